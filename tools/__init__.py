@@ -1,0 +1,1 @@
+"""Generators, training, packaging and benchmarks. None of it ships with the game."""

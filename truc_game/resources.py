@@ -1,0 +1,19 @@
+"""Where the game's pictures, sounds and data are, in a checkout, a wheel or an executable."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the folder inside the package; a checkout and the executable keep it beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+class MissingAssetError(Exception):
+    """A file that ships with the game is absent or unreadable."""
+
+
+def asset(name: str) -> Path:
+    """The path of a shipped file, such as ``cards/1e.webp``."""
+    path = ASSETS / name
+    if not path.exists():
+        raise MissingAssetError(f"the file assets/{name} is missing")
+    return path
