@@ -1,0 +1,136 @@
+"""The table's sounds. With no audio device the game plays on in silence."""
+
+import random
+from enum import StrEnum
+
+import pygame
+
+from truc_game.resources import MissingAssetError, asset
+
+RATE = 32_000  # of the files; they hold nothing above 14 kHz
+_BUFFER = 1024  # 32 ms: prompt enough for a card, and few wake-ups for an idle mixer
+_CHANNELS = 16
+
+
+class Cue(StrEnum):
+    SHUFFLE = "shuffle"
+    CUT = "cut"
+    DEAL = "deal"
+    CARD = "card"
+    FLIP = "flip"
+    TRICK = "trick"
+    PARDA = "parda"
+    STONE = "stone"
+    CALL = "call"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    SIGNAL = "signal"
+    TURN = "turn"
+    CLICK = "click"
+    RIGHT = "right"
+    WRONG = "wrong"
+    STAR = "star"
+    CAMA_WON = "cama-won"
+    CAMA_LOST = "cama-lost"
+    MATCH_WON = "match-won"
+    MATCH_LOST = "match-lost"
+
+
+_STEPS = {Cue.STONE: 12, Cue.CALL: 5}
+_TAKES = {
+    Cue.SHUFFLE: 2,
+    Cue.CUT: 2,
+    Cue.DEAL: 5,
+    Cue.CARD: 5,
+    Cue.FLIP: 3,
+    Cue.TRICK: 3,
+    Cue.STONE: 2,
+    Cue.CALL: 2,
+    Cue.ACCEPT: 2,
+    Cue.REFUSE: 2,
+    Cue.SIGNAL: 2,
+    Cue.TURN: 2,
+    Cue.CLICK: 3,
+}
+
+
+def steps(cue: Cue) -> range:
+    """The pitches or weights that a cue comes in."""
+    return range(_STEPS.get(cue, 1))
+
+
+def takes(cue: Cue, step: int) -> list[str]:
+    """The asset names of the interchangeable recordings of one step."""
+    stem = f"{cue}-{step}" if cue in _STEPS else str(cue)
+    return [f"sounds/{stem}-{letter}.wav" for letter in "abcde"[: _TAKES.get(cue, 1)]]
+
+
+def sound_files() -> list[str]:
+    """Every asset that the game can play."""
+    return [name for cue in Cue for step in steps(cue) for name in takes(cue, step)]
+
+
+def _load(name: str) -> pygame.mixer.Sound:
+    try:
+        return pygame.mixer.Sound(asset(name))
+    except pygame.error as error:
+        raise MissingAssetError(f"the file assets/{name} is unreadable") from error
+
+
+class Audio:
+    """Plays cues. ``volume`` (0 to 1) and ``muted`` also reach the sounds that are still ringing."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+        self._volume = 1.0
+        self._muted = False
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._last_take: dict[tuple[Cue, int], str] = {}
+
+    @property
+    def volume(self) -> float:
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = min(max(volume, 0.0), 1.0)
+        self._apply_volume()
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        self._apply_volume()
+
+    def open(self) -> None:
+        """Start the mixer and load the sounds, from any thread. A damaged installation raises MissingAssetError."""
+        try:
+            # With no changes allowed SDL converts on output, so the sounds stay small and load without resampling.
+            pygame.mixer.init(RATE, size=-16, channels=1, buffer=_BUFFER, allowedchanges=0)
+        except (pygame.error, NotImplementedError):  # no device, or a pygame whose mixer did not load
+            return
+        pygame.mixer.set_num_channels(_CHANNELS)
+        self._sounds = {name: _load(name) for name in sound_files()}  # one assignment: play() sees all or none
+        self._apply_volume()
+
+    def play(self, cue: Cue, step: int = 0) -> None:
+        """Sound a cue. ``step`` is a stone's pitch or a call's weight, and is clamped."""
+        if self._muted or not self._ready():
+            return
+        step = min(max(step, 0), steps(cue)[-1])
+        names = takes(cue, step)
+        fresh = [name for name in names if name != self._last_take.get((cue, step))]
+        name = self._last_take[cue, step] = self._rng.choice(fresh or names)
+        self._sounds[name].play()
+
+    def _ready(self) -> bool:
+        return bool(self._sounds) and pygame.mixer.get_init() is not None
+
+    def _apply_volume(self) -> None:
+        if self._ready():
+            gain = 0.0 if self._muted else self._volume**2  # squared, so that a slider feels even to the ear
+            for sound in self._sounds.values():
+                sound.set_volume(gain)
