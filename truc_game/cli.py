@@ -1,0 +1,108 @@
+"""The ``truc`` command. Each subcommand imports what it needs, so that only the game itself loads pygame."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from truc_game import __version__
+from truc_game.i18n import LANGUAGES, language_code
+from truc_game.resources import MissingAssetError
+
+_LEVELS = ("novice", "club", "expert", "master")
+_YARDSTICKS = ("random", "always-raise", "always-accept", "fox")
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"{text} is less than {least}")
+        return int(text)
+
+    return number
+
+
+def _language(text: str) -> str:
+    code = language_code(text)
+    if code is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of: {', '.join(LANGUAGES)}")
+    return code
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="truc", description="Valencian Truc. With no command, opens the game.")
+    parser.add_argument("--version", action="version", version=f"Truc {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=about)
+
+    play = command("play", "open straight at a new table")
+    play.add_argument("--seed", type=int, help="the same seed deals the same cards")
+    play.add_argument("--lang", type=_language, metavar="CODE", help=", ".join(LANGUAGES))
+    replay = command("replay", "check each record and print where it stands")
+    advise = command("advise", "print what a level does in the seat whose word it is")
+    advise.add_argument("--level", required=True, type=str.lower, choices=_LEVELS)
+    review = command("review", "grade each decision of a seat, by what it could see then")
+    review.add_argument("--seat", required=True, type=_at_least(0))
+    arena = command("arena", "play duplicate matches and print the first side's win rate")
+    for side in "AB":
+        about = f"{', '.join(_LEVELS + _YARDSTICKS)}; or two joined by +, as partners"
+        arena.add_argument(side.lower(), metavar=side, type=str.lower, help=about)
+    arena.add_argument("--matches", type=_at_least(1), default=200, help="rounded up to a pair (default 200)")
+    arena.add_argument("--signals", choices=("none", "a", "b", "both"), default="none", help="which sides signal")
+    command("selftest", "check this installation").add_argument("--out", required=True, type=Path, metavar="FILE")
+    for sub in (play, arena):
+        sub.add_argument("--players", type=int, choices=(2, 4, 6, 8), default=4)
+    for sub in (advise, review, arena):
+        sub.add_argument("--seed", type=int, default=0)
+    for sub in (replay, advise, review):
+        sub.add_argument("files", nargs="+", metavar="FILE", help="a record; - reads one a line from standard input")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False) and "--multiprocessing-fork" in sys.argv:  # an arena's worker
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    # The AI's matrices are too small to gain from threads, and idle ones spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    args = _parser().parse_args(argv)
+    try:
+        return _run(args)
+    except BrokenPipeError:  # the reader has all it wants, as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except (MissingAssetError, ImportError) as error:
+        print(f"Truc's installation is damaged: {error}. Install it again.", file=sys.stderr)
+        return 1
+
+
+def _run(args: argparse.Namespace) -> int:
+    if args.command == "selftest":
+        from truc_game.selftest import selftest
+
+        return selftest(args.out)
+    if args.command == "arena":
+        from truc_game.commands.arena import run_arena
+
+        return run_arena(args.a, args.b, args.players, args.matches, args.seed, args.signals)
+    if args.command in (None, "play"):
+        from truc_game.ui.launch import Launch, launch
+
+        return launch(Launch(args.players, args.seed, args.lang) if args.command else None)
+    from truc_game.commands.records import answer_each, standing
+
+    if args.command == "advise":
+        from truc_game.commands.advise import advice
+
+        return answer_each(args.files, lambda record: advice(record, args.level, args.seed))
+    if args.command == "review":
+        from truc_game.commands.review import grades
+
+        return answer_each(args.files, lambda record: grades(record, args.seat, args.seed))
+    return answer_each(args.files, standing)

@@ -1,0 +1,1 @@
+"""The commands of `truc` that open no window."""

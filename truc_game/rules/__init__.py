@@ -1,0 +1,1 @@
+"""The rules of Valencian Truc: pure, immutable, and with the standard library alone."""

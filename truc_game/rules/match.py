@@ -1,0 +1,181 @@
+"""A whole match, hidden cards included. Every step gives a new match and the events that led to it."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from truc_game.rules.cards import Deal, deck
+from truc_game.rules.events import (
+    CamaWon,
+    Dealt,
+    EnvitShown,
+    Event,
+    HandEnded,
+    MatchWon,
+    Moved,
+    Said,
+    TrickEnded,
+)
+from truc_game.rules.hand import Hand, Reason
+from truc_game.rules.house import Rules, Score, plus
+from truc_game.rules.moves import REFUSE, Move, card_of
+from truc_game.rules.objections import IllegalMoveError, Objection, objection
+from truc_game.rules.scoring import count, envit_shows, scored
+from truc_game.rules.talk import MOST_TALK, Talk, Word
+from truc_game.rules.view import SeatView
+
+
+class Standing(NamedTuple):
+    """Where a match stands between hands."""
+
+    dealer: int
+    score: Score = (0, 0)
+    cames: Score = (0, 0)
+
+
+class DealtHand(NamedTuple):
+    """A hand together with its secrets."""
+
+    public: Hand
+    deal: Deal
+    held: Deal
+    moves: tuple[Move, ...] = ()
+    talk: tuple[Talk, ...] = ()
+
+
+def shuffled_deal(players: int, rng: random.Random) -> Deal:
+    cards = list(deck(players))
+    # Only random() is promised to repeat across Python versions, and a saved match must go on with the same cards.
+    cards.sort(key=lambda _: rng.random())
+    return tuple(tuple(cards[seat : 3 * players : players]) for seat in range(players))
+
+
+def seeded_deal(players: int, seed: int, number: int) -> Deal:
+    """The cards of a match's hand. They depend on nothing that was played, so reloading cannot change them."""
+    return shuffled_deal(players, random.Random(f"deal {seed} {number}"))
+
+
+class Match(NamedTuple):
+    """
+    >>> match, _ = Match.begin(Rules(players=2), Standing(dealer=1)).deal(seeded_deal(2, seed=7, number=0))
+    >>> match, events = match.play(match.legal[0])
+    >>> match.to_act
+    1
+    """
+
+    rules: Rules
+    opening: Standing
+    standing: Standing  # before the hand in play, if there is one
+    past: tuple[DealtHand, ...] = ()
+    current: DealtHand | None = None
+
+    @classmethod
+    def begin(cls, rules: Rules, opening: Standing) -> "Match":
+        return cls(rules, opening, opening)
+
+    @property
+    def score(self) -> Score:
+        return self.current.public.score if self.current else self.standing.score
+
+    @property
+    def cames(self) -> Score:
+        return self.standing.cames
+
+    @property
+    def winner(self) -> int | None:
+        cames = self.standing.cames
+        return cames.index(self.rules.cames) if self.rules.cames in cames else None
+
+    @property
+    def hands(self) -> tuple[DealtHand, ...]:
+        return (*self.past, self.current) if self.current else self.past
+
+    @property
+    def to_act(self) -> int | None:
+        return self.current.public.to_act if self.current else None
+
+    @property
+    def legal(self) -> list[Move]:
+        seat = self.to_act
+        return [] if self.current is None or seat is None else self.current.public.legal(self.current.held[seat])
+
+    def view(self, seat: int) -> SeatView:
+        """What a seat knows of the hand in play or, between hands, of the one just ended."""
+        hand, past = (self.current, self.past) if self.current else (self.past[-1], self.past[:-1])
+        talk = tuple(said for said in hand.talk if (said.seat - seat) % 2 == 0)
+        earlier = tuple(dealt.public for dealt in past)
+        return SeatView(seat, hand.public, hand.deal[seat], hand.held[seat], self.cames, talk, earlier)
+
+    def deal(self, deal: Deal) -> tuple["Match", list[Event]]:
+        """Begin the next hand with these cards."""
+        players, (dealer, score, _) = self.rules.players, self.standing
+        if self.current or self.winner is not None:
+            raise ValueError("no hand can begin now")
+        cards = {card for own in deal for card in own}
+        if [len(own) for own in deal] != [3] * players or len(cards.intersection(deck(players))) != 3 * players:
+            raise ValueError("a deal is three different cards of the deck for each seat")
+        ma = (dealer + 1) % players
+        return self._replace(current=DealtHand(Hand(self.rules, ma, score, ma), deal, deal)), [Dealt(dealer, deal)]
+
+    def say(self, seat: int, word: Word) -> tuple["Match", list[Event]]:
+        """Signal or speak to a seat's teammates. Between hands, or past ``MOST_TALK`` words, nobody listens."""
+        hand = self.current
+        if hand is None or len(hand.talk) >= MOST_TALK:
+            return self, []
+        talk = (*hand.talk, Talk(len(hand.moves), seat, word))
+        return self._replace(current=hand._replace(talk=talk)), [Said(seat, word)]
+
+    def play(self, move: Move) -> tuple["Match", list[Event]]:
+        """Make a move for the seat whose word it is, or raise IllegalMoveError."""
+        current, seat = self.current, self.to_act
+        if current is None or seat is None:
+            raise IllegalMoveError(move, Objection.NO_HAND)
+        before, held = current.public, current.held
+        legal = before.legal(held[seat])
+        if move not in legal:
+            raise IllegalMoveError(move, objection(before, held[seat], move) or Objection.NO_HAND)
+        move = legal[legal.index(move)]  # a plain string that equals a move becomes that move
+        hand = before.after(move)
+        events: list[Event] = [Moved(seat, move)]
+        if card := card_of(move):
+            held = (*held[:seat], tuple(own for own in held[seat] if own != card), *held[seat + 1 :])
+            if not hand.table:
+                events.append(TrickEnded(len(hand.tricks) - 1, hand.tricks[-1].winner))
+        elif move is REFUSE and (bet := before.envit) and bet is before.waiting:
+            events.append(scored(before.score, bet.caller % 2, bet.before, Reason.ENVIT_REFUSED, self.rules.cama))
+        current = DealtHand(hand, current.deal, held, (*current.moves, move), current.talk)
+        if hand.ending:
+            return self._close(current, events)
+        return Match(self.rules, self.opening, self.standing, self.past, current), events
+
+    def _close(self, ended: DealtHand, events: list[Event]) -> tuple["Match", list[Event]]:
+        hand = ended.public
+        if hand.envit and hand.envit.accepted:
+            hand = hand._replace(shows=envit_shows(ended.deal, hand.ma))
+            events.append(EnvitShown(hand.shows))
+        counted = count(hand)
+        events += [*counted, HandEnded()]
+        score, cames = counted[-1].score if counted else hand.score, self.cames
+        if max(score) >= self.rules.cama:
+            team = score.index(max(score))
+            score, cames = (0, 0), plus(cames, team, 1)
+            events.append(CamaWon(team, cames))
+            if cames[team] == self.rules.cames:
+                events.append(MatchWon(team))
+        past = (*self.past, ended._replace(public=hand))
+        return Match(self.rules, self.opening, Standing(hand.ma, score, cames), past), events
+
+    def positions(self) -> Iterator["Match"]:
+        """The match before each of its moves, with what had been said by then, and last as it stands."""
+        match = Match.begin(self.rules, self.opening)
+        for hand in self.hands:
+            match, _ = match.deal(hand.deal)
+            for at, move in enumerate(hand.moves):
+                match = match.heard(tuple(said for said in hand.talk if said.at <= at))
+                yield match
+                match, _ = match.play(move)
+        yield self
+
+    def heard(self, talk: tuple[Talk, ...]) -> "Match":
+        """The match with this as all the talk of the hand in play."""
+        return self._replace(current=self.current._replace(talk=talk)) if self.current else self

@@ -1,0 +1,1 @@
+"""The player's files: versioned JSON, written atomically, never destroyed."""
