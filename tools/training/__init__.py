@@ -1,0 +1,6 @@
+"""Trains the master by self-play. See docs/ai.md."""
+
+import os
+
+# One run uses one core: the matrices are too small to gain from more.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,0 +1,104 @@
+"""A policy that learns from whole hands: policy gradient with an entropy bonus, and a critic that sees all cards."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from tools.training import engine, tables
+from tools.training.descent import PLAYER_SHAPE, Adam, fresh_network, softmax
+from tools.training.tables import LEARNER
+from truc_game.ai import features as f
+from truc_game.ai.equity import cama_table
+from truc_game.ai.features import Numbers
+from truc_game.ai.habits import Habits
+from truc_game.ai.network import Network, activations
+
+_TABLES = 768
+_BATCH = 2048
+_TRACE = 0.75
+_STRAY = 0.015  # forced random moves: newcomers live in positions that good play never reaches
+_PLAIN = np.array(cama_table(f.CAMA))
+
+
+@dataclass
+class Learner:
+    """All that a run needs to go on, so that it can be pickled as a checkpoint."""
+
+    players: int
+    lineups: Numbers  # who plays each seat
+    signals: bool
+    rng: np.random.Generator
+    others: dict[int, Network] = field(default_factory=dict)
+    hands: int = 0
+    seconds: float = 0.0
+
+    def __post_init__(self) -> None:
+        self.policy = Adam(fresh_network(PLAYER_SHAPE, self.rng))
+        self.critic = Adam(fresh_network((f.FEATURES + tables.SECRETS, 96, 64, 1), self.rng))
+        self.average = [part.copy() for part in self.policy.network]  # steadier than the latest weights
+        self.equities = np.tile(_PLAIN[: f.CAMA, : f.CAMA], (len(self.lineups), 2, 1, 1))
+        self.visits = np.zeros_like(self.equities)
+        self.wins = np.zeros((len(self.lineups), 2))
+        self.states = np.zeros((_TABLES, engine.SIZE), np.int64)
+        self.tables = np.zeros((_TABLES, tables.TABLE), np.int64)
+        self.habits = np.zeros((_TABLES, 2, len(Habits._fields)))
+
+    def learn(self, shares: Numbers, rate: float, entropy: float) -> None:
+        """Play one hand at every table, and learn from it. ``shares`` says how often each lineup sits down."""
+        tables.seed(int(self.rng.integers(2**31)))
+        if not self.hands:
+            for table in zip(self.states, self.tables, self.habits, strict=True):
+                tables.new_match(table[0], table[1], table[2], self.players, shares, self.signals)
+        rows, teams, inputs, masks, actions, chances = self._play()
+        gains = tables.settle(
+            self.states, self.tables, self.habits, self.equities, self.visits, _PLAIN, shares, self.signals, self.wins
+        )
+        values = activations(self.critic.network, inputs)[-1][:, 0]
+        found = tables.advantages(rows, teams, values, chances, gains[:, 0].copy(), _TRACE)
+        plain = gains[rows, 1] * (1 - 2 * teams)
+        for batch in np.array_split(self.rng.permutation(len(rows)), max(1, round(len(rows) / _BATCH))):
+            seen, drawn = inputs[batch], chances[batch, 1]
+            layers = activations(self.critic.network, seen)
+            weight = np.minimum(1, chances[batch, 0] / drawn)
+            self.critic.descend(layers, (weight * (layers[-1][:, 0] - (values + found)[batch]))[:, None], rate)
+            layers = activations(self.policy.network, seen[:, : f.FEATURES])
+            slope = _slope(layers[-1], masks[batch], actions[batch], drawn, found[batch], plain[batch], entropy)
+            self.policy.descend(layers, slope, rate)
+        for mean, latest in zip(self.average, self.policy.network, strict=True):
+            mean += 0.01 * (latest - mean)
+        self.hands += _TABLES
+
+    def _play(self) -> list[Numbers]:
+        networks = {**self.others, LEARNER: self.policy.network}
+        steps = []
+        while True:
+            rows, actors, teams, inputs, masks = tables.look(
+                self.states, self.tables, self.habits, self.lineups, self.equities, _PLAIN
+            )
+            if not len(rows):
+                return [np.concatenate(column) for column in zip(*steps, strict=True)]
+            logits = np.empty((len(rows), f.ACTIONS), np.float32)
+            for actor, network in networks.items():
+                if (own := actors == actor).any():
+                    logits[own] = activations(network, inputs[own, : f.FEATURES])[-1][:, : f.ACTIONS]
+            own = actors == LEARNER
+            actions, chances = tables.act(self.states, rows, logits, masks, own * _STRAY)
+            own &= masks.sum(axis=1) > 1
+            steps.append([column[own] for column in (rows, teams, inputs, masks, actions, chances)])
+
+
+def _slope(
+    outputs: Numbers, masks: Numbers, actions: Numbers, drawn: Numbers, found: Numbers, plain: Numbers, entropy: float
+) -> Numbers:
+    """The loss's slope at each output: the policy's, then the advantages' and the value's that the coach reads."""
+    each = np.arange(len(actions))
+    chances, logs = softmax(outputs[:, : f.ACTIONS], masks)
+    weight = np.minimum(chances[each, actions] / drawn, 1.5)
+    pull = weight * found
+    slope = np.zeros_like(outputs)
+    slope[:, : f.ACTIONS] = chances * (pull[:, None] + entropy * (logs - (chances * logs).sum(axis=1, keepdims=True)))
+    slope[each, actions] -= pull
+    rare = np.minimum(drawn**-0.5, 5)  # a move seldom tried has few samples to learn its value from
+    slope[each, f.ACTIONS + actions] = 0.12 * rare * (outputs[each, f.ACTIONS + actions] - found)
+    slope[:, -1] = 0.04 * weight * (outputs[:, -1] - plain)
+    return slope

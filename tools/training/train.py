@@ -1,0 +1,105 @@
+"""Train the master, or an exploiter of one level. A run that is stopped goes on from its checkpoint.
+
+python -m tools.training.train master --players 4 --hands 20000000
+python -m tools.training.train exploiter --players 4 --against master --minutes 10
+"""
+
+import argparse
+import pickle
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from tools.training.learner import Learner
+from tools.training.tables import ALWAYS_ACCEPT, ALWAYS_RAISE, CLUB, EXPERT, LEARNER, PAST, RANDOM, TARGET
+from truc_game.ai.network import Network, load_network
+from truc_game.resources import ASSETS
+from truc_game.storage.files import write_atomically
+
+RUNS = Path("build/training")
+
+# The learner's partner, its rivals, and the share of matches.
+_POOL = {
+    "self": (LEARNER, LEARNER, 0.36),
+    "past": (LEARNER, PAST, 0.06),
+    "random": (LEARNER, RANDOM, 0.08),
+    "always-raise": (LEARNER, ALWAYS_RAISE, 0.16),
+    "always-accept": (LEARNER, ALWAYS_ACCEPT, 0.04),
+    "club": (LEARNER, CLUB, 0.07),
+    "expert": (LEARNER, EXPERT, 0.07),
+    "beside club": (CLUB, CLUB, 0.06),
+    "beside expert": (EXPERT, PAST, 0.03),
+    "exploiter": (LEARNER, TARGET, 0.05),
+}
+_FILES = {CLUB: "club", EXPERT: "expert", TARGET: "exploiter-of-master"}
+
+
+def weights_file(name: str, players: int) -> Path:
+    return ASSETS / f"master/{players}.npz" if name == "master" else RUNS / f"{name}-{players}.npz"
+
+
+def save_weights(network: Network, path: Path) -> None:
+    draft = RUNS / f"draft-{path.name}"
+    np.savez_compressed(draft, *(part.astype(np.float16) for part in network))
+    draft.replace(path)
+
+
+def _run(name: str, learner: Learner, done: Callable[[Learner], float], rivals: Callable[[Learner], list[float]]) -> None:
+    """Learn until ``done`` reaches 1. ``rivals`` readies the other networks and gives each lineup's share."""
+    checkpoint = RUNS / f"{name}-{learner.players}.checkpoint"
+    if checkpoint.exists():
+        learner = pickle.loads(checkpoint.read_bytes())
+    else:
+        learner.learn(np.array(rivals(learner)), 0, 0)  # compiles, off the clock
+    while done(learner) < 1:
+        shares, began = np.array(rivals(learner)), time.process_time()
+        for _ in range(200):
+            left = max(0.0, 1 - done(learner))
+            learner.learn(shares, rate=6e-5 + 9e-4 * left, entropy=0.012 + 0.035 * left**2)
+        learner.seconds += time.process_time() - began
+        rates = [f"{won / (won + lost):.2f}" if won + lost else "-" for won, lost in learner.wins]
+        print(f"{learner.hands:>9} hands {learner.seconds:5.0f} s", *rates, flush=True)
+        learner.wins *= 0.5
+        write_atomically(checkpoint, pickle.dumps(learner))
+        save_weights(learner.average, weights_file(name, learner.players))
+
+
+def _pool(learner: Learner) -> list[float]:
+    """Copies of the heuristics and an exploiter join the pool once their files exist."""
+    if PAST not in learner.others or learner.rng.random() < 0.15:
+        learner.others[PAST] = [part.copy() for part in learner.average]
+    for actor, name in _FILES.items():
+        if (path := weights_file(name, learner.players)).exists():
+            learner.others[actor] = load_network(path)
+    absent = _FILES.keys() - learner.others.keys()
+    return [
+        share * (not absent & {partner, rival} and (partner == LEARNER or learner.players == 4))
+        for partner, rival, share in _POOL.values()
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("what", choices=("master", "exploiter"))
+    parser.add_argument("--players", type=int, choices=(2, 4), required=True)
+    parser.add_argument("--hands", type=int, default=20_000_000, help="of the master's training")
+    parser.add_argument("--against", choices=("master", "club", "expert"), default="master")
+    parser.add_argument("--minutes", type=float, default=10, help="of processor time for an exploiter")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    RUNS.mkdir(parents=True, exist_ok=True)
+    rng = np.random.default_rng(args.seed)
+    if args.what == "master":
+        print("win rates against:", ", ".join(_POOL))
+        lineups = np.array([(LEARNER, rival, partner, rival) for partner, rival, _ in _POOL.values()])
+        _run("master", Learner(args.players, lineups, True, rng), lambda run: run.hands / args.hands, _pool)
+    else:
+        target = {TARGET: load_network(weights_file(args.against, args.players))}
+        learner = Learner(args.players, np.array([(LEARNER, TARGET) * 2]), False, rng, target)
+        _run(f"exploiter-of-{args.against}", learner, lambda run: run.seconds / 60 / args.minutes, lambda _: [1.0])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The computer players. Each sees one seat's view and nothing else."""

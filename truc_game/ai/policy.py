@@ -1,0 +1,43 @@
+"""What every level returns, and the temperaments that colour it."""
+
+from math import tanh
+from typing import NamedTuple
+
+from truc_game.rules.moves import Move
+
+Policy = dict[Move, float]  # the chance of each move
+
+
+class Temperament(NamedTuple):
+    nerve: float = 0.0  # added to the chance that a player thinks they have
+    bluff: float = 1.0  # multiplies how often they bluff
+    trap: float = 0.0  # how often they keep quiet early with a strong hand
+
+
+EVEN = Temperament()
+TEMPERAMENTS = {
+    "bold": Temperament(nerve=0.06, bluff=1.3),
+    "cautious": Temperament(nerve=-0.05, bluff=0.3),
+    "sly": Temperament(bluff=2.2, trap=0.5),
+}
+
+
+def above(value: float, threshold: float, width: float = 0.025) -> float:
+    """A threshold with a soft edge, so that no rival can read an exact line."""
+    return 0.5 + 0.5 * tanh((value - threshold) / (2 * width))
+
+
+def first_of(*choices: tuple[Move | None, float]) -> Policy:
+    """A policy that tries each move in turn, with its chance. A missing move is skipped; the last should be certain."""
+    policy: Policy = {}
+    left = 1.0
+    for move, chance in choices:
+        if move is not None:
+            policy[move] = policy.get(move, 0.0) + left * min(chance, 1.0)
+            left *= 1 - min(chance, 1.0)
+    return policy
+
+
+def offered(legal: list[Move], *moves: Move) -> Move | None:
+    """The first of some moves that is legal."""
+    return next((move for move in moves if move in legal), None)

@@ -1,0 +1,78 @@
+"""Table talk: how an AI answers a teammate, and how it follows a teammate's words."""
+
+from truc_game.ai.beliefs import GOOD_ENVIT
+from truc_game.ai.certainty import table_best
+from truc_game.ai.policy import Policy, offered
+from truc_game.rules.cards import THREE, envit_value
+from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, REFUSE, TORNE, TRUC_CALLS, Move, call_of, card_of
+from truc_game.rules.talk import CARD_SIGNALS, ENVIT_SIGNALS, ORDERS, Word, signals_for
+from truc_game.rules.view import SeatView
+
+_PLAY_WORDS = (Word.VINE_A_MI, Word.A_TU, Word.NO_TINC_RES)
+
+
+def card_answer(view: SeatView) -> Word:
+    """What a player says about the trick: come to me, it is up to you, or nothing."""
+    top = max((card.strength for card in view.held), default=0)
+    yet_to_play = all(play.seat != view.seat for play in view.hand.table)
+    if top > max(THREE, table_best(view)[1]) and yet_to_play:
+        return Word.VINE_A_MI
+    return Word.A_TU if top >= THREE else Word.NO_TINC_RES
+
+
+def reply(view: SeatView, question: Word) -> list[Word]:
+    """The signals and words with which a seat answers a teammate's question."""
+    if question is Word.TENS_ENVIT:
+        envit = envit_value(view.dealt)
+        signal = [ENVIT_SIGNALS[envit]] if envit in ENVIT_SIGNALS else []
+        return [*signal, Word.TINC_ENVIT if envit >= GOOD_ENVIT else Word.NO_TINC_ENVIT]
+    if question is not Word.QUE_TENS:
+        return []
+    if len(view.held) == 3:
+        return [*signals_for(view.dealt), card_answer(view)]
+    signals = [word for name, word in CARD_SIGNALS.items() if name in view.held]
+    return [*signals, *([Word.THREE] if any(card.number == 3 for card in view.held) else []), card_answer(view)]
+
+
+def heeding(view: SeatView, policy: Policy) -> Policy:
+    """A policy as changed by what teammates have asked of this seat."""
+    heard = [said for said in view.talk if said.seat != view.seat]
+    if not heard:
+        return policy
+    hand, legal = view.hand, view.legal
+    orders = [said for said in heard if said.word in ORDERS]
+    hushed = max((index for index, said in enumerate(orders) if said.word is Word.JUGA_CALLAT), default=-1)
+    for at, _, word in orders[hushed + 1 :]:
+        calls = ENVIT_CALLS if word is Word.ENVIDA else TRUC_CALLS
+        done = any(seat % 2 == view.team and call_of(move) in calls for seat, move in hand.log[at:])
+        call = offered(legal, ENVIT, TORNE) if word is Word.ENVIDA else offered(legal, *TRUC_CALLS)
+        if call and not done:
+            return {call: 1.0}
+    if orders and hushed == len(orders) - 1:
+        quiet = {move: chance for move, chance in policy.items() if call_of(move) not in TRUC_CALLS + ENVIT_CALLS}
+        # Whoever wanted to raise is at least willing to accept.
+        policy = {**quiet, ACCEPT: quiet.get(ACCEPT, 0) + 1 - sum(quiet.values())} if REFUSE in legal else quiet
+    trick_began = len(hand.log) - _moves_this_trick(view)
+    words = [said.word for said in heard if said.word in _PLAY_WORDS and said.at >= trick_began]
+    if not words or hand.waiting:
+        return policy
+    cards = sorted(view.held, key=lambda card: (card.strength, card))
+    ours, theirs = table_best(view)
+    beating = [card for card in cards if card.strength > max(ours, theirs)]
+    last = len(hand.table) + 1 == view.rules.players
+    if words[-1] is Word.VINE_A_MI or not beating or (last and ours > theirs):
+        card: Move = cards[0]
+    else:
+        card = beating[0 if last else -1]
+    calls_only = {move: chance for move, chance in policy.items() if not card_of(move)}
+    return {**calls_only, card: max(0.0, 1 - sum(calls_only.values()))}
+
+
+def _moves_this_trick(view: SeatView) -> int:
+    """How many moves, cards and calls, have been made since the last trick ended."""
+    laid = 0
+    for count, (_, move) in enumerate(reversed(view.hand.log)):
+        laid += call_of(move) is None
+        if laid > len(view.hand.table):
+            return count
+    return len(view.hand.log)

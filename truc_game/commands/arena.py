@@ -1,0 +1,49 @@
+"""``truc arena``: duplicate matches on every core, with a progress bar."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from functools import partial
+from multiprocessing import get_context
+
+from truc_game.ai.arena import Result, Side, play_pair, tally
+from truc_game.ai.levels import LEVELS, YARDSTICKS, choose
+from truc_game.rules.house import Rules
+
+_BAR = 30
+
+
+def side_of(names: str, signals: bool = False) -> Side:
+    return Side([partial(choose, name) for name in names.split("+")], signals)
+
+
+def run_arena(first: str, second: str, players: int, matches: int, seed: int, signals: str) -> int:
+    known = [*LEVELS, *YARDSTICKS]
+    for name in f"{first}+{second}".split("+"):
+        if name not in known:
+            print(f"truc arena: error: {name!r} is not one of: {', '.join(known)}", file=sys.stderr)
+            return 2
+    sides = side_of(first, signals in ("a", "both")), side_of(second, signals in ("b", "both"))
+    print(f"{first} against {second}, {players} players: {first} wins {contest(Rules(players), *sides, matches, seed)}")
+    return 0
+
+
+def contest(rules: Rules, first: Side, second: Side, matches: int, seed: int) -> Result:
+    pairs = (matches + 1) // 2
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # The workers leave Ctrl+C to this process, which ends them.
+    with get_context("spawn").Pool(min(cores, pairs), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        return tally(_with_bar(pool.imap(partial(play_pair, rules, first, second, seed), range(pairs)), pairs))
+
+
+def _with_bar(results: Iterator[int], pairs: int) -> Iterator[int]:
+    drawn = -1
+    for done, result in enumerate(results, 1):
+        filled = _BAR * done // pairs
+        if filled > drawn or sys.stderr.isatty():
+            bar = "#" * filled + "." * (_BAR - filled)
+            print(f"\r[{bar}] {2 * done}/{2 * pairs}", end="", file=sys.stderr, flush=True)
+            drawn = filled
+        yield result
+    print(file=sys.stderr)
