@@ -1,0 +1,1 @@
+"""Draws the characters as woodcuts: python -m tools.portraits"""
