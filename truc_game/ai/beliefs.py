@@ -10,10 +10,9 @@ from truc_game.ai.network import Floats
 from truc_game.rules.cards import THREE, Card
 from truc_game.rules.hand import Hand
 from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, PASS, REFUSE, TORNE, TRUC_CALLS, Move, call_of
-from truc_game.rules.talk import SIGNALS, Word
+from truc_game.rules.talk import GOOD_ENVIT, SIGNALS, Word
 from truc_game.rules.view import SeatView
 
-GOOD_ENVIT = 28  # what "I have envit" means
 _POWER = np.array([0, 0, 0.05, 0.12, 0.24, 0.3, 0.48, 0.72, 0.82, 0.91, 1.0])  # by strength
 
 

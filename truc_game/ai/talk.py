@@ -1,11 +1,10 @@
 """Table talk: how an AI answers a teammate, and how it follows a teammate's words."""
 
-from truc_game.ai.beliefs import GOOD_ENVIT
-from truc_game.ai.certainty import table_best
+from truc_game.ai.certainty import sure_truc, table_best
 from truc_game.ai.policy import Policy, offered
 from truc_game.rules.cards import THREE, envit_value
 from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, REFUSE, TORNE, TRUC_CALLS, Move, call_of, card_of
-from truc_game.rules.talk import CARD_SIGNALS, ENVIT_SIGNALS, ORDERS, Word, signals_for
+from truc_game.rules.talk import CARD_SIGNALS, ENVIT_SIGNALS, GOOD_ENVIT, ORDERS, SIGNALS, Word, signals_for
 from truc_game.rules.view import SeatView
 
 _PLAY_WORDS = (Word.VINE_A_MI, Word.A_TU, Word.NO_TINC_RES)
@@ -32,6 +31,29 @@ def reply(view: SeatView, question: Word) -> list[Word]:
         return [*signals_for(view.dealt), card_answer(view)]
     signals = [word for name, word in CARD_SIGNALS.items() if name in view.held]
     return [*signals, *([Word.THREE] if any(card.number == 3 for card in view.held) else []), card_answer(view)]
+
+
+def remark(view: SeatView, teammate: int) -> Word | None:
+    """What a seat says unasked when a teammate's turn comes. It never repeats itself in a hand."""
+    hand = view.hand
+    if hand.waiting:
+        return None
+    own = {word for _, seat, word in view.talk if seat == view.seat}
+    theirs = {word for _, seat, word in view.talk if seat == teammate}
+    envit, may_open = envit_value(view.dealt), hand.may_open_envit(teammate)
+    still_to_play = all(play.seat != view.seat for play in hand.table)
+    led = table_best(view)[0] > THREE or view.team in hand.taken
+    strong = any(card.strength > THREE for card in view.held) and led and bool(hand.tricks)
+    wishes = {
+        Word.ENVIDA: may_open and envit >= 31 and not still_to_play,
+        Word.JUGA_CALLAT: may_open and envit >= 32 and still_to_play,  # the rivals may walk into it
+        Word.QUE_TENS: not hand.tricks and theirs.isdisjoint((*SIGNALS, *_PLAY_WORDS)),
+        Word.TRUCA: hand.truc is None and strong and sure_truc(view) is not False,
+        Word.VINE_A_MI: card_answer(view) is Word.VINE_A_MI and len(view.held) > 1 and len(hand.table) > 0,
+        Word.TENS_ENVIT: may_open and still_to_play and 26 <= envit < 31 and theirs.isdisjoint(ENVIT_SIGNALS.values()),
+        Word.A_TU: still_to_play and len(view.held) == 2 and max(card.strength for card in view.held) < THREE,
+    }
+    return next((word for word, wished in wishes.items() if wished and word not in own), None)
 
 
 def heeding(view: SeatView, policy: Policy) -> Policy:

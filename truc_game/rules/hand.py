@@ -108,6 +108,18 @@ class Hand(NamedTuple):
         """What a call would be worth here if it were accepted."""
         return worth_of(move, self.envit, self.rules, self.score)
 
+    def stakes_cama(self, move: Move) -> bool:
+        """Whether a call or an acceptance could lose the cama, where keeping quiet or refusing could not."""
+        seat, bet = self.to_act, self.waiting
+        if seat is None or not isinstance(move, Call | Bid) or move in (REFUSE, PASS, FOLD):
+            return False
+        worth = bet.worth if bet and move is ACCEPT else self.worth(move)
+        if bet and (move is ACCEPT or bet is self.envit or move in TRUC_CALLS):
+            standing = bet.before
+        else:
+            standing = self.stake if move in TRUC_CALLS else 1
+        return worth == self.rules.cama or worth >= self.rules.cama - self.score[1 - seat % 2] > standing
+
     def legal(self, held: Cards) -> list[Move]:
         """Every move of the seat whose word it is, given the cards that it holds."""
         if self.ending:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from truc_game.rules.cards import Cards, envit_value
 
 MOST_TALK = 500  # words kept for one hand
+GOOD_ENVIT = 28  # what "I have envit" means
 
 
 class Word(StrEnum):

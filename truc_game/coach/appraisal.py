@@ -1,0 +1,89 @@
+"""What each move is worth from one seat, and how a move that was played compares."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from truc_game.ai.blunders import Blunder, blunders, needless
+from truc_game.ai.equity import match_chance
+from truc_game.ai.expert import expert_policy
+from truc_game.ai.levels import polished
+from truc_game.ai.master import has_master, judge, master_network
+from truc_game.ai.outlook import Outlook
+from truc_game.ai.policy import EVEN, Policy
+from truc_game.rules.cards import Card
+from truc_game.rules.moves import Move
+from truc_game.rules.view import SeatView
+
+SAMPLES = 480
+_SOUND = 0.05  # a move that the coach itself makes this often is part of good play, as a sound bluff is
+_NOISE = 0.1  # of a swing, which is about four points: the error of a move's value
+
+
+class Grade(StrEnum):
+    GOOD = "good"
+    DOUBTFUL = "doubtful"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def serious(self) -> bool:
+        return self in (Grade.MISTAKE, Grade.BLUNDER)
+
+
+# The chance of the match that a move must give up, beyond the noise, to earn each grade.
+_GRADES = ((0.05, Grade.BLUNDER), (0.015, Grade.MISTAKE), (0.003, Grade.DOUBTFUL))
+
+
+class Appraisal(NamedTuple):
+    view: SeatView
+    best: Move
+    chance: float  # of the match, after the best move
+    losses: dict[Move, float]  # the chance of the match that each legal move gives up
+    policy: Policy
+    blunders: dict[Move, Blunder]
+    noise: float
+    truc_chance: float
+    envit_chance: float
+
+    def grade(self, move: Move) -> Grade:
+        beyond = self.losses[move] - self.noise
+        grade = next((grade for least, grade in _GRADES if beyond > least), Grade.GOOD)
+        if move in self.blunders:
+            return grade if grade.serious else Grade.MISTAKE
+        return Grade.GOOD if self.policy.get(move, 0) >= _SOUND else grade
+
+    @property
+    def as_good(self) -> Move | None:
+        """Another move that is about as good as the best."""
+        close = [move for move, often in self.policy.items() if move != self.best and often >= 0.2]
+        return max((move for move in close if self.losses[move] <= self.noise), key=self.policy.__getitem__, default=None)
+
+
+def appraise(view: SeatView, seed: int = 0) -> Appraisal:
+    """The master's judgement where it has one, and the expert's elsewhere."""
+    outlook, legal, wrong = Outlook(view, seed, SAMPLES), view.legal, blunders(view)
+    trained = has_master(view.rules)
+    if trained:
+        wanted, values = judge(view, master_network(view.rules.players))
+    else:
+        wanted, values = expert_policy(outlook, EVEN), outlook.values(legal)
+    policy = polished(view, wanted, {*wrong, *needless(view)})
+    best = max(policy, key=lambda move: (policy[move], str(move)))
+    losses = {move: values[best] - values[move] for move in legal}
+    if wrong:  # the master has hardly met these, and their cost can be worked out directly
+        reckoned = outlook.values([best, *wrong])
+        losses |= {move: max(losses[move], reckoned[best] - reckoned[move], 0.002) for move in wrong}
+    if isinstance(best, Card):
+        losses |= {card: 0.0 for card in view.held if card.strength == best.strength}
+    lost, won = (match_chance(cama, view.cames, view.team, view.rules) for cama in (0, 1))
+    return Appraisal(
+        view,
+        best,
+        lost + (won - lost) * min(max(values[best], 0.0), 1.0),
+        {move: (won - lost) * min(max(loss, 0.0), 1.0) for move, loss in losses.items()},
+        policy,
+        wrong,
+        (won - lost) * _NOISE * max(outlook.swing, 0.05) * (1 if trained else 2),
+        float(outlook.truc_won.mean()),
+        float(outlook.worlds.envit_won.mean()),
+    )

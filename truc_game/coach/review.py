@@ -1,0 +1,92 @@
+"""Looking back over a match: each decision by what its seat could see then, and the luck of the deal apart."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from truc_game.ai.blunders import Blunder
+from truc_game.ai.cardplay import play_out
+from truc_game.ai.equity import cama_chance, match_chance
+from truc_game.ai.outlook import Outlook
+from truc_game.coach.appraisal import Appraisal, Grade, appraise
+from truc_game.coach.facts import Fact, reasons
+from truc_game.rules.match import Match
+from truc_game.rules.moves import Move
+from truc_game.rules.scoring import envit_shows
+
+
+class Verdict(NamedTuple):
+    """The coach's word on one move."""
+
+    played: Move
+    best: Move
+    loss: float
+    grade: Grade
+    blunder: Blunder | None
+    facts: list[Fact]  # for the move played if it was good, and otherwise for the best
+
+
+class Decision(NamedTuple):
+    position: Match
+    hand: int  # from 1
+    move: int  # from 1
+    verdict: Verdict
+
+
+def verdict_on(appraisal: Appraisal, played: Move) -> Verdict:
+    grade = appraisal.grade(played)
+    argued = played if grade is Grade.GOOD else appraisal.best
+    facts = reasons(appraisal.view, argued, appraisal.truc_chance, appraisal.envit_chance)
+    return Verdict(played, appraisal.best, appraisal.losses[played], grade, appraisal.blunders.get(played), facts)
+
+
+def decision_at(position: Match, whole: Match, seat: int, seed: int = 0) -> Decision | None:
+    """The seat's decision in one of a match's positions, if it had a choice there and has made it."""
+    if position.current is None or position.to_act != seat or len(position.legal) < 2:
+        return None
+    hand, move = len(position.past), len(position.current.moves)
+    if move == len(whole.hands[hand].moves):
+        return None
+    return Decision(position, hand + 1, move + 1, verdict_on(appraise(position.view(seat), seed), whole.hands[hand].moves[move]))
+
+
+def decisions(match: Match, seat: int, seed: int = 0) -> Iterator[Decision]:
+    return filter(None, (decision_at(position, match, seat, seed) for position in match.positions()))
+
+
+def average_loss(match: Match, seat: int) -> float:
+    losses = [decision.verdict.loss for decision in decisions(match, seat)]
+    return sum(losses) / len(losses) if losses else 0.0
+
+
+def chance_at(position: Match, seat: int) -> float:
+    """The seat's chance of the match, by what it can see."""
+    team, rules = seat % 2, position.rules
+    if position.winner is not None:
+        return float(position.winner == team)
+    if position.current:
+        cama = Outlook(position.view(seat), 0, 120).standing()
+    else:
+        cama = cama_chance(rules.cama, position.score[team], position.score[1 - team])
+    return match_chance(cama, position.cames, team, rules)
+
+
+def luck(dealt: Match, seat: int) -> float:
+    """The chance of the match that a new hand's cards bring, all of them face up.
+
+    The better cards take the envit for 1 and the truc for 1 or 2, about what they make in play.
+    """
+    assert dealt.current is not None
+    hand, deal, team, rules = dealt.current.public, dealt.current.deal, seat % 2, dealt.rules
+    strengths = np.array([[sorted((card.strength for card in cards), reverse=True) for cards in deal]])
+    truc, envit = play_out(hand, strengths)[0] == team, envit_shows(deal, hand.ma)[0].seat % 2 == team
+    ours, theirs = hand.score[team], hand.score[1 - team]
+    before, ours, theirs = cama_chance(rules.cama, ours, theirs), ours + envit, theirs + (not envit)
+    stakes = (1, 2) if max(ours, theirs) < rules.cama else (0, 0)
+    after = sum(cama_chance(rules.cama, ours + n * bool(truc), theirs + n * (not truc)) for n in stakes) / 2
+    return match_chance(after, dealt.cames, team, rules) - match_chance(before, dealt.cames, team, rules)
+
+
+def luck_by_hand(match: Match, seat: int) -> list[float]:
+    return [luck(at, seat) for at in match.positions() if at.current and not at.current.moves]

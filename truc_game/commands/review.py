@@ -1,0 +1,24 @@
+"""``truc review``: each decision of a seat, graded by what it could see then."""
+
+from truc_game.coach.review import decisions, luck_by_hand
+from truc_game.commands.records import Answer
+from truc_game.prose.advice import why
+from truc_game.rules.jsontext import as_whole
+from truc_game.rules.record import Record
+
+
+def grades(record: Record, seat: int, seed: int) -> Answer:
+    as_whole(seat, ("--seat",), 0, record.match.rules.players - 1)
+    graded = [
+        {
+            "hand": hand,
+            "move": move,
+            "played": str(verdict.played),
+            "best": str(verdict.best),
+            "loss": round(verdict.loss, 4),
+            "grade": verdict.grade,
+            "why": why(verdict),
+        }
+        for _, hand, move, verdict in decisions(record.match, seat, seed)
+    ]
+    return {"decisions": graded, "luck": [round(luck, 4) for luck in luck_by_hand(record.match, seat)]}

@@ -1,0 +1,71 @@
+"""The coach's facts and verdicts in a player's words."""
+
+from typing import TYPE_CHECKING
+
+from truc_game.ai.blunders import Blunder
+from truc_game.coach.facts import Fact, Point
+from truc_game.i18n import N_, tr, trn
+from truc_game.prose.words import card_name, move_name
+
+if TYPE_CHECKING:
+    from truc_game.coach.review import Verdict
+
+_POINTS = {
+    Point.LAST_CARD: N_("It is your last card."),
+    Point.FORCES_TRUC: N_("With this card nothing can stop you taking the truc."),
+    Point.AFTER_PARDA: N_("After a parda this trick decides, so play your best."),
+    Point.TIE_WINS: N_("You took the first trick, so a tie is enough."),
+    Point.CHEAPEST_WINNER: N_("It is your cheapest card that beats theirs."),
+    Point.BEATS_TABLE: N_("It beats their card."),
+    Point.PARTNER_LEADS: N_("Your team's card is the best so far, so throw your lowest."),
+    Point.CANNOT_BEAT: N_("You cannot beat their card, so throw your lowest."),
+    Point.PARTNER_SIGNALLED: N_("Your partner has signalled the {card}."),
+    Point.KEEPS_BEST: N_("It keeps your {card} for later."),
+    Point.UNBEATEN: N_("No card still in play beats your {card}."),
+    Point.HIDES_CARD: N_("Face down, it tells them nothing."),
+    Point.ENVIT_SURE: N_("No rival can beat your team's envit."),
+    Point.ENVIT_LOST: N_("The cards they have shown already beat your envit."),
+    Point.ENVIT_RANK: N_("Your envit of {n} beats {other}% of hands."),
+    Point.PARTNER_ENVIT: N_("Your partner has signalled an envit of {n}."),
+    Point.TRUC_SURE: N_("Whatever they hold, you can take the truc."),
+    Point.TRUC_LOST: N_("Your cards can no longer take the truc."),
+    Point.TRUC_CHANCE: N_("From what you have seen, your side takes the tricks about {n}% of the time."),
+    Point.FIRST_TRICK: N_("The first trick is yours, so one more or a tie is enough."),
+    Point.BLUFF: N_("It is a bluff: it pays when they refuse."),
+    Point.REFUSAL_LOSES_CAMA: N_("Refusing would give them the cama."),
+    Point.PRICE: N_("Refusing costs {n}; losing would cost {other}."),
+    Point.PARTNER_MAY_KNOW: N_("Your partner may hold more."),
+}
+_BLUNDERS = {
+    Blunder.SURE_WIN_GIVEN_UP: N_("That gives up a sure win."),
+    Blunder.SURE_LOSS_BACKED: N_("That backs a sure loss, and refusing costs less."),
+    Blunder.CARD_KEPT_BACK: N_("That keeps your winning card back, and this trick decides."),
+    Blunder.CAMA_GIVEN_UP: N_("That loses the cama, and playing on might not."),
+}
+_GRADES = {"good": N_("Good"), "doubtful": N_("Doubtful"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}
+
+
+def fact_text(fact: Fact) -> str:
+    card = card_name(fact.card) if fact.card else ""
+    if fact.point is not Point.BEATEN_BY:
+        return tr(_POINTS[fact.point], card=card, n=fact.n, other=fact.other)
+    beaten = trn("{n} card beats your {card}.", "{n} cards beat your {card}.", fact.n, card=card)
+    out = trn("{n} of them is played or in your hand.", "{n} of them are played or in your hand.", fact.other)
+    return f"{beaten} {out}" if fact.other else beaten
+
+
+def facts_text(facts: list[Fact]) -> str:
+    return " ".join(fact_text(fact) for fact in facts)
+
+
+def grade_name(grade: str) -> str:
+    return tr(_GRADES[grade])
+
+
+def why(verdict: "Verdict") -> str:
+    if verdict.grade == "good":
+        return facts_text(verdict.facts)
+    better = tr("Better: {move}.", move=move_name(verdict.best))
+    if verdict.blunder:
+        return f"{tr(_BLUNDERS[verdict.blunder])} {better}"
+    return f"{better} {facts_text(verdict.facts)}"

@@ -1,0 +1,140 @@
+"""The names of cards, calls, signals and levels, and what each means."""
+
+from truc_game.i18n import N_, language, tr, trn
+from truc_game.rules.cards import Card
+from truc_game.rules.hand import Hand, Reason
+from truc_game.rules.moves import ACCEPT, FOLD, PASS, REFUSE, Bid, Call, FaceDown, Move
+from truc_game.rules.talk import Word
+
+_SUITS = {"o": N_("coins"), "c": N_("cups"), "e": N_("swords"), "b": N_("clubs")}
+_PIP_CARDS = {"o": N_("{n} of coins"), "c": N_("{n} of cups"), "e": N_("{n} of swords"), "b": N_("{n} of clubs")}
+_ACES = {"e": N_("ace of swords"), "b": N_("ace of clubs")}
+
+# As a button names it, as a player says it, and what it means. English keeps the Valencian words.
+_CALLS = {
+    Call.TRUC: (N_("Truc"), N_("Truque!"), N_("Truc: a bet on the tricks. The hand becomes worth 2 points instead of 1.")),
+    Call.RETRUC: (N_("Retruc"), N_("Retruque!"), N_("Retruc: accepts the truc and raises it to 3 points.")),
+    Call.QUATRE_VAL: (N_("Quatre val"), N_("Quatre val!"), N_("Quatre val, “worth four”: raises the retruc to 4 points.")),
+    Call.JOC_FORA: (N_("Joc fora"), N_("Joc fora!"), N_("Joc fora, “game out”: whoever takes the tricks wins the whole cama.")),
+    Call.ENVIT: (N_("Envit"), N_("Envide!"), N_("Envit: a side bet of 2 points on who has the best two cards of one suit.")),
+    Call.TORNE: (N_("Torne"), N_("Torne!"), N_("Torne, “again”: accepts the envit and raises it by 2 points.")),
+    Call.FALTA: (N_("La falta"), N_("La falta!"), N_("La falta, “the rest”: an envit for the whole cama while both teams are in the males, and then for what the leader lacks.")),
+    Call.ACCEPT: (N_("Vull"), N_("Vull!"), N_("Vull, “I want it”: accepts the bet.")),
+    Call.REFUSE: (N_("No vull"), N_("No vull."), N_("No vull, “I don't want it”: refuses the bet, and pays what stood before it.")),
+    Call.PASS: (N_("Tu dius"), N_("Tu dius!"), N_("Tu dius, “you say”: passes the question to your next teammate.")),
+    Call.FOLD: (N_("Me'n vaig"), N_("Me'n vaig."), N_("Me'n vaig, “I'm off”: gives up the hand at its present value.")),
+}  # fmt: skip
+_GLOSSES = {Call.ACCEPT: "accept", Call.REFUSE: "refuse", Call.PASS: "you say", Call.FOLD: "fold", Call.TORNE: "again",
+            Call.FALTA: "the rest", Call.QUATRE_VAL: "worth four", Call.JOC_FORA: "game out"}  # fmt: skip
+
+# What a signal says and how it is made; what a phrase is and what it means.
+_WORDS = {
+    Word.ESPASA: (N_("ace of swords"), N_("Raise the eyebrows")),
+    Word.BASTO: (N_("ace of clubs"), N_("Wink")),
+    Word.MANILLA_ESPASES: (N_("7 of swords"), N_("Tongue to your right")),
+    Word.MANILLA_OROS: (N_("7 of coins"), N_("Tongue to your left")),
+    Word.THREE: (N_("a three"), N_("Bite the lower lip")),
+    Word.CEC: (N_("no good card"), N_("Close the eyes")),
+    Word.ENVIT_33: (N_("envit of 33"), N_("Puff the cheeks")),
+    Word.ENVIT_32: (N_("envit of 32"), N_("Lift the right shoulder")),
+    Word.ENVIT_31: (N_("envit of 31"), N_("Lift the left shoulder")),
+    Word.QUE_TENS: (N_("Què tens?"), N_("signal to me again")),
+    Word.TENS_ENVIT: (N_("Tens envit?"), N_("is your envit good?")),
+    Word.VINE_A_MI: (N_("Vine a mi!"), N_("play low, I have it")),
+    Word.A_TU: (N_("A tu!"), N_("this trick is up to you")),
+    Word.NO_TINC_RES: (N_("No tinc res."), N_("no three or better")),
+    Word.TINC_ENVIT: (N_("Tinc envit."), N_("I have 28 or more")),
+    Word.NO_TINC_ENVIT: (N_("No tinc envit."), N_("I have under 28")),
+    Word.ENVIDA: (N_("Envida!"), N_("call envit")),
+    Word.TRUCA: (N_("Truca!"), N_("call truc")),
+    Word.JUGA_CALLAT: (N_("Juga callat!"), N_("make no calls")),
+    Word.WOULD_ACCEPT: (N_("I would accept."), ""),
+    Word.WOULD_REFUSE: (N_("I would refuse."), ""),
+    Word.WOULD_RAISE: (N_("I would raise."), ""),
+}
+_LEVELS = {"novice": N_("Novice"), "club": N_("Club"), "expert": N_("Expert"), "master": N_("Master")}
+_REASONS = {
+    Reason.ENVIT: N_("Envit"),
+    Reason.ENVIT_REFUSED: N_("Envit refused"),
+    Reason.TRICKS: N_("Tricks"),
+    Reason.TRUC_REFUSED: N_("Truc refused"),
+    Reason.FOLD: N_("Folded"),
+}
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def suit_name(suit: str) -> str:
+    return tr(_SUITS[suit])
+
+
+def card_name(card: Card) -> str:
+    return tr(_ACES[card.suit]) if card.number == 1 else tr(_PIP_CARDS[card.suit], n=card.number)
+
+
+def move_name(move: Move) -> str:
+    if isinstance(move, Card):
+        return card_name(move)
+    if isinstance(move, FaceDown):
+        return tr("{card}, face down", card=card_name(move.card)) if move.card else tr("a card face down")
+    return f"{move_name(move.call)} {move.points}" if isinstance(move, Bid) else tr(_CALLS[move][0])
+
+
+def cry(move: Call | Bid) -> str:
+    """A call as it is said at the table."""
+    return f"{cry(move.call)} ({move.points})" if isinstance(move, Bid) else tr(_CALLS[move][1])
+
+
+def gloss(move: Call | Bid) -> str:
+    """The English for a Valencian call. The other languages have words of their own."""
+    return _GLOSSES.get(move, "") if language() == "en" and isinstance(move, Call) else ""
+
+
+def meaning(call: Call) -> str:
+    return tr(_CALLS[call][2])
+
+
+def points_text(points: int, cama: int) -> str:
+    return tr("the cama") if points >= cama else trn("{n} point", "{n} points", points)
+
+
+def risk(hand: Hand, move: Call | Bid) -> str:
+    """What a button puts at stake."""
+    bet = hand.waiting
+    if move is PASS:
+        return tr("your partner answers")
+    if move is FOLD or (bet and move is REFUSE):
+        points = bet.before if bet else hand.stake
+        return tr("they take the cama") if points >= hand.rules.cama else tr("they take {n}", n=points)
+    worth = bet.worth if bet and move is ACCEPT else hand.worth(move)
+    return tr("play for the cama") if worth >= hand.rules.cama else tr("play for {n}", n=worth)
+
+
+def word_text(word: Word) -> str:
+    return tr(_WORDS[word][0])
+
+
+def word_note(word: Word) -> str:
+    return tr(_WORDS[word][1])
+
+
+def level_name(level: str) -> str:
+    return tr(_LEVELS.get(level, ""))
+
+
+def reason_name(reason: Reason) -> str:
+    return tr(_REASONS[reason])
+
+
+def team_name(ours: bool, players: int) -> str:
+    if players == 2:
+        return tr("You") if ours else tr("Rival")
+    return tr("Us") if ours else tr("Them")
+
+
+def percent(share: float) -> str:
+    """Whole percent, with a decimal for the small figures of a review."""
+    number = f"{100 * share:.1f}" if 0 < abs(share) < 0.095 else f"{100 * share:.0f}"
+    return tr("{n}%", n=number.replace("-", "−").replace(".", "." if language() == "en" else ","))
