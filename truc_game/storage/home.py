@@ -32,8 +32,8 @@ class Notice(NamedTuple):
 
 
 class Home:
-    def __init__(self, data: Path, config: Path | None = None) -> None:
-        self.data, self.config = data, config or data
+    def __init__(self, data: Path, config: Path | None = None, exports: Path | None = None) -> None:
+        self.data, self.config, self.exports = data, config or data, exports or data / "exports"
         self.notices: list[Notice] = []
         self._untouchable: set[Path] = set()
         self._warned = False
@@ -45,7 +45,8 @@ class Home:
             return cls(Path(chosen).expanduser().absolute())
         import platformdirs
 
-        return cls(platformdirs.user_data_path("Truc", False), platformdirs.user_config_path("Truc", False))
+        folders = platformdirs.PlatformDirs("Truc", appauthor=False)
+        return cls(folders.user_data_path, folders.user_config_path, folders.user_documents_path / "Truc")
 
     def read(self, path: Path, parse: Callable[[bytes], _Content]) -> _Content | None:
         """A file's content, or None if there is none. A damaged or newer file is set aside, and the player told."""

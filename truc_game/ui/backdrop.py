@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pygame
 
-from truc_game.resources import asset
+from truc_game.ui.art import load
 
-_TILE = 16  # the border's width, in units
+_TILE = 14  # the border's width, in units
 _LIGHT_STEP = 4  # light changes so slowly that it is worked out once every few pixels
 
 # Mouldings from the inside out: width in units, then the colour where they face the lamp and where they face away.
@@ -38,7 +38,7 @@ def backdrop(size: tuple[int, int], cloth: pygame.Rect, unit: float) -> pygame.S
 
 
 def _picture(name: str, table: pygame.Surface) -> pygame.Surface:
-    return pygame.image.load(asset(f"table/{name}")).convert(table)
+    return load(f"table/{name}").convert(table)
 
 
 def _repeat(table: pygame.Surface, texture: pygame.Surface, area: pygame.Rect, blend: int = 0) -> None:

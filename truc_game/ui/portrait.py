@@ -1,0 +1,62 @@
+"""A character's face, put together from its movable parts."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from truc_game.rules.talk import Word
+from truc_game.ui import art
+from truc_game.ui.portrait_sheet import PARTS, SIDE
+from truc_game.ui.theme import INK
+
+
+class Mood(Enum):
+    CALM = auto()
+    GLAD = auto()
+    SAD = auto()
+    SPEAKING = auto()
+    SHOUTING = auto()
+
+
+class Pose(NamedTuple):
+    gaze: str = "ahead"  # or west, east, down
+    mood: Mood = Mood.CALM
+    signal: Word | None = None
+
+
+_MOODS: dict[Mood, dict[str, str]] = {
+    Mood.CALM: {},
+    Mood.GLAD: {"eyes": "glad", "mouth": "glad"},
+    Mood.SAD: {"eyes": "down", "brows": "sad", "mouth": "sad"},
+    Mood.SPEAKING: {"mouth": "speaking"},
+    Mood.SHOUTING: {"brows": "stern", "mouth": "shouting"},
+}
+_SIGNALS = {
+    Word.ESPASA: {"brows": "raised", "eyes": "wide"},
+    Word.BASTO: {"brows": "wink", "eyes": "wink"},
+    Word.MANILLA_ESPASES: {"mouth": "tongue-right"},
+    Word.MANILLA_OROS: {"mouth": "tongue-left"},
+    Word.THREE: {"mouth": "lip"},
+    Word.CEC: {"eyes": "closed"},
+    Word.ENVIT_33: {"head": "puffed", "mouth": "pursed"},
+    Word.ENVIT_32: {"body": "right"},
+    Word.ENVIT_31: {"body": "left"},
+}
+
+
+@lru_cache(maxsize=10)
+def sheet(character: str) -> pygame.Surface:
+    return art.load(f"portraits/{character}.webp")
+
+
+def portrait(character: str, pose: Pose, side: int) -> pygame.Surface:
+    chosen = _SIGNALS[pose.signal] if pose.signal else {"eyes": pose.gaze, **_MOODS[pose.mood]}
+    face = art.blank((SIDE, SIDE))
+    for name, part in PARTS.items():
+        face.blit(sheet(character), part.place, part.cell(chosen.get(name, part.variants[0])))
+    face = pygame.transform.smoothscale(face, (side, side))
+    face.blit(art.rounded((side, side), side / 9, "white"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    face.blit(art.rounded((side, side), side / 9, INK, side / 48))
+    return face

@@ -1,0 +1,217 @@
+"""What opens over a match: the pause menu, talk, the log, a free envit's amount, and the end."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from truc_game.i18n import tr
+from truc_game.prose.words import move_name, sentence, word_note, word_text
+from truc_game.rules.moves import Bid
+from truc_game.rules.record import Record
+from truc_game.rules.talk import ANSWERS, ORDERS, QUESTIONS, SIGNALS, Word, signals_for
+from truc_game.rules.view import SeatView
+from truc_game.storage.settings import Setup
+from truc_game.ui.audio import Cue
+from truc_game.ui.canvas import Canvas, Spot
+from truc_game.ui.portrait import Mood, Pose
+from truc_game.ui.scene import Scene
+from truc_game.ui.scenes.dialog import Dialog, Option, slip
+from truc_game.ui.table.narration import log_lines, name_of
+from truc_game.ui.table.paint_score import scatter
+from truc_game.ui.table.tableau import Tableau
+from truc_game.ui.theme import BODY, GOLD, INK, SMALL, TEAM, Type
+from truc_game.ui.widgets import button, columns, grid, label, rows, square
+
+if TYPE_CHECKING:
+    from truc_game.ui.app import App
+    from truc_game.ui.scenes.match import MatchScene
+
+
+def open_rules(app: "App") -> None:
+    from truc_game.ui.scenes.reference import ReferenceScene
+
+    app.open(ReferenceScene(app))
+
+
+class Menu(Scene):
+    over = True
+
+    def hurry(self) -> None:
+        """A click on nothing does nothing here."""
+
+    def draw_close(self, canvas: Canvas, room: FRect, key: int) -> None:
+        box = FRect(0, 0, 150, 36).move_to(midbottom=room.midbottom)
+        button(canvas, "close", box, tr("Close"), self.close, keys=(pygame.K_ESCAPE, key))
+
+
+class PauseMenu(Menu):
+    first_focus = "resume"
+
+    def __init__(self, app: "App", match: "MatchScene") -> None:
+        super().__init__(app)
+        self._match = match
+
+    def _settings(self) -> None:
+        from truc_game.ui.scenes.settings import SettingsScene
+
+        self.app.open(SettingsScene(self.app))
+
+    def _resign(self) -> None:
+        self.close()
+        self._match.resign()
+
+    def _ask(self, title: str, words: str, option: Option) -> None:
+        self.app.open(Dialog(self.app, title, words, [option, Option("stay", tr("Stay"))]))
+
+    def draw(self, canvas: Canvas) -> None:
+        resign = Option("sure", tr("Resign"), self._resign)
+        leave = Option("sure", tr("Leave the table"), self.app.go_home)
+        items = [
+            ("resume", tr("Back to the table"), self.close),
+            *[("review", tr("Review the last hand"), self._match.review)] * bool(self._match.session.match.past),
+            ("rules", tr("Rules"), partial(open_rules, self.app)),
+            ("settings", tr("Settings"), self._settings),
+            ("resign", resign.label, partial(self._ask, tr("Resign this match?"), tr("It will count as a loss."), resign)),
+            ("leave", leave.label, partial(self._ask, tr("Leave the table?"), tr("The match is saved, and you can continue it later."), leave)),
+        ]
+        room = slip(canvas, (360, 92 + 50 * len(items)), tr("Paused"))
+        for (name, words, press), box in zip(items, rows(room, len(items)), strict=True):
+            button(canvas, name, box, words, press, strong=name == "resume", keys=(pygame.K_ESCAPE,) * (name == "resume"))
+
+
+class TalkMenu(Menu):
+    first_focus = "signal"
+
+    def __init__(self, app: "App", match: "MatchScene") -> None:
+        super().__init__(app)
+        self._match = match
+
+    def _say(self, *words: Word) -> None:
+        self.close()
+        self._match.say(*words)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, table = self._match.session.view, self._match.table
+        room, true = slip(canvas, (900, 420), tr("Only your team sees and hears this")), signals_for(view.dealt)
+        for word, cell in zip(SIGNALS, columns(FRect(room.x, room.y, room.w, 114), len(SIGNALS), 4), strict=True):
+            lit = canvas.spot(Spot(f"say:{word}", cell, partial(self._say, word), word_note(word)))
+            if lit or word in true:
+                canvas.box(cell, GOLD, 8)
+            canvas.face(table.sitters[table.seat].character, Pose(signal=word), square((cell.centerx, cell.y + 41), 74))
+            style = Type(13, INK, "Bold" if word in true else "Regular")
+            canvas.text(sentence(word_text(word)), FRect(cell.x + 2, cell.y + 79, cell.w - 4, 34), style)
+        lower = FRect(room.x, room.y + 122, room.w, 156)
+        groups = (tr("Ask"), QUESTIONS), (tr("Answer"), ANSWERS[:3]), ("", ANSWERS[3:]), (tr("Order"), ORDERS)
+        for (title, words), column in zip(groups, columns(lower, 4), strict=True):
+            label(canvas, title, FRect(column.x, column.y, column.w, 20))
+            for word, box in zip(words, rows(FRect(column.x, column.y + 22, column.w, 138), 3, 4), strict=False):
+                button(canvas, f"say:{word}", box, word_text(word), partial(self._say, word), note=word_note(word), size=15)
+        left, right = columns(FRect(room.centerx - 260, room.bottom - 36, 520, 38), 2, 12)
+        button(canvas, "signal", left, tr("Signal my hand"), partial(self._say, *true), strong=True, keys=(pygame.K_s,))
+        button(canvas, "close", right, tr("Close"), self.close, keys=(pygame.K_ESCAPE,))
+
+
+class LogMenu(Menu):
+    first_focus = "close"
+    _ROWS, _COLUMNS = 17, 3
+
+    def __init__(self, app: "App", table: Tableau, view: SeatView) -> None:
+        super().__init__(app)
+        self._table, self._view = table, view
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = log_lines(self._table, self._view)[-self._ROWS * self._COLUMNS :]
+        across = max(1, -(-len(lines) // self._ROWS))
+        down = max(3, -(-len(lines) // across))
+        room = slip(canvas, (max(420, 290 * across + 64), 140 + 25 * down), tr("This hand"))
+        if not lines:
+            canvas.text(tr("Nothing has been played yet."), FRect(room.x, room.y, room.w, 70), SMALL._replace(size=16))
+        cells = [row for column in columns(FRect(room.x, room.y, room.w, 25 * down), across) for row in rows(column, down, 0)]
+        for (seat, words), box in zip(lines, cells, strict=False):
+            if seat is None:
+                canvas.text(f"— {words}", box, SMALL._replace(face="Semibold"), 0)
+                continue
+            name = Type(14, TEAM[self._table.side(seat % 2)], "Bold")
+            canvas.text(name_of(self._table, seat, 10), FRect(box.x, box.y, 68, box.h), name, 0)
+            canvas.text(words, FRect(box.x + 72, box.y - 1, box.w - 72, box.h + 2), BODY._replace(size=15), 0)
+        self.draw_close(canvas, room, pygame.K_l)
+
+
+class AmountMenu(Menu):
+    def __init__(self, app: "App", bids: list[Bid], chosen: Callable[[Bid], object]) -> None:
+        super().__init__(app)
+        self._bids, self._chosen = bids, chosen
+        self.first_focus = f"bid:{bids[min(1, len(bids) - 1)].points}"
+
+    def _pick(self, bid: Bid) -> None:
+        self.close()
+        self._chosen(bid)
+
+    def draw(self, canvas: Canvas) -> None:
+        down = -(-len(self._bids) // 8)
+        room = slip(canvas, (520, 140 + 50 * down), tr("{call}: for how many in all?", call=move_name(self._bids[0].call)))
+        for bid, cell in zip(self._bids, grid(FRect(room.x, room.y, room.w, 50 * down - 6), 8, down, 6), strict=False):
+            button(canvas, f"bid:{bid.points}", cell, str(bid.points), partial(self._pick, bid), size=20)
+        self.draw_close(canvas, room, pygame.K_e)
+
+
+def _drills(record: Record, seat: int) -> dict[str, dict[str, object]]:
+    from truc_game.coach.drills import drills_from
+
+    return dict(drills_from(record, seat))
+
+
+class MatchEnd(Menu):
+    first_focus = "again"
+
+    def __init__(self, app: "App", record: Record, table: Tableau) -> None:
+        super().__init__(app)
+        self._record, self._table, self._seconds = record, table, 0.0
+        self._won = record.winner == table.seat % 2
+        app.audio.play(Cue.MATCH_WON if self._won else Cue.MATCH_LOST)
+        app.later(app.worker.submit(_drills, record, table.seat), self._keep_drills)
+
+    def _keep_drills(self, found: Future[dict[str, dict[str, object]]]) -> None:
+        self.app.progress.drills |= found.result()
+        self.app.remember()
+
+    def update(self, seconds: float) -> bool:
+        self._seconds += seconds
+        return self._won and self._seconds < 3 and not self.app.settings.reduced_motion
+
+    def _again(self) -> None:
+        from truc_game.ui.scenes.match import start_match
+
+        record, seat = self._record, self._table.seat
+        start_match(self.app, Setup(record.match.rules, record.seats[seat:] + record.seats[:seat], record.signals))
+
+    def _review(self) -> None:
+        from truc_game.ui.scenes.review import ReviewScene
+
+        self.app.open(ReviewScene(self.app, self._record))
+
+    def draw(self, canvas: Canvas) -> None:
+        table, cames = self._table, self._record.match.cames
+        if self._won and self._seconds < 3 and not self.app.settings.reduced_motion:
+            scatter(canvas, canvas.stage.center, self._seconds)
+        room = slip(canvas, (620, 340), tr("You win the match!") if self._won else tr("They win the match"))
+        middle = room.centerx, room.y + 92
+        canvas.image("table/laurel.webp", FRect(0, 0, 189, 180).move_to(center=middle))
+        score = f"{cames[table.seat % 2]}–{cames[1 - table.seat % 2]}"
+        canvas.text(score, FRect(middle[0] - 42, middle[1] - 34, 84, 46), Type(36, INK, "Bold"))
+        canvas.text(tr("cames"), FRect(middle[0] - 40, middle[1] + 10, 80, 20), SMALL)
+        side = 120 if table.rules.players == 2 else 82
+        for seat, sitter in enumerate(table.sitters):
+            rivals, rank = table.side(seat % 2), table.near(seat) // 2
+            x = middle[0] + (2 * rivals - 1) * (104 + side / 2 + rank % 2 * (side + 4))
+            y = middle[1] + (0 if table.rules.players <= 4 else 86 * (rank // 2) - 43)
+            canvas.face(sitter.character, Pose(mood=Mood.GLAD if self._won != rivals else Mood.SAD), square((x, y), side))
+        again, review, leave = columns(FRect(room.x, room.bottom - 46, room.w, 46), 3, 12)
+        button(canvas, "again", again, tr("Play again"), self._again, strong=True)
+        if self._record.match.hands:
+            button(canvas, "review", review, tr("Review"), self._review)
+        button(canvas, "leave", leave, tr("Main menu"), self.app.go_home, keys=(pygame.K_ESCAPE,))

@@ -1,0 +1,1 @@
+"""The table that live play, lessons, drills and reviews share."""

@@ -1,0 +1,98 @@
+"""Draws the players: their faces, names and badges, and what they say."""
+
+from pygame import FRect
+
+from truc_game.i18n import tr
+from truc_game.prose.words import cry, gloss, level_name, sentence, word_note, word_text
+from truc_game.rules.hand import Show
+from truc_game.rules.moves import PASS
+from truc_game.rules.talk import ADVICE, SIGNALS, Word
+from truc_game.ui import art
+from truc_game.ui.canvas import Canvas, Spot
+from truc_game.ui.portrait import Mood, Pose
+from truc_game.ui.table.layout import Layout, Seat
+from truc_game.ui.table.narration import envit_sum, name_of
+from truc_game.ui.table.tableau import Bubble, Tableau
+from truc_game.ui.theme import FADED, GOLD, INK, PAPER, RED, TEAM, Type
+
+_TAILS = {"bottom": art.DOWN, "left": art.LEFT, "right": art.RIGHT}
+
+
+def paint_seats(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) -> None:
+    hand = table.hand
+    acting = table.caption[1] if table.caption else hand.to_act if hand else None
+    for seat, sitter in enumerate(table.sitters):
+        place = layout.seats[table.near(seat)]
+        signal = table.signal[1] if table.signal and table.signal[0] == seat else None
+        gaze = "ahead" if acting is None else "down" if acting == seat else _gaze(place, layout.seats[table.near(acting)])
+        on_turn = seat == acting and not table.caption
+        if on_turn:
+            canvas.box(place.face.union(place.name).inflate(8, 8), GOLD, 11)
+        # A signal leans forward, to be read in the smallest window.
+        face = place.face.inflate(14, 14).clamp(canvas.window) if signal else place.face
+        canvas.face(sitter.character, Pose(gaze, table.moods.get(seat, Mood.CALM), signal), face)
+        if not signal:
+            canvas.box(place.name, TEAM[table.side(seat % 2)], 5)
+            canvas.text(name_of(table, seat, 12), place.name.inflate(-6, 0), Type(14, PAPER, "Semibold"))
+        if explain and seat != table.seat:
+            role = tr("Your rival") if table.side(seat % 2) else tr("Your partner")
+            canvas.spot(Spot(f"~seat:{seat}", place.face, tip=f"{role} · {level_name(sitter.level)}"))
+
+
+def paint_badges(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) -> None:
+    if table.hand is None:
+        return
+    for seat, name, words, tip in (
+        (table.hand.ma, "ma", tr("mà"), tr("The mà plays first in this hand, and wins any tie that is left.")),
+        (table.hand.dealer, "dealer", tr("deals"), tr("The dealer. The deal moves on one seat every hand.")),
+    ):
+        face = layout.seats[table.near(seat)].face
+        style = Type(12.5, INK if name == "ma" else PAPER, "Bold")
+        box = FRect(face.x - 7, face.y - 4, canvas.measure(words, (70, 18), style)[0] + 9, 18)
+        canvas.box(box, GOLD if name == "ma" else INK, 8)
+        canvas.text(words, box, style)
+        if explain:
+            canvas.spot(Spot(name, box, tip=tip))
+
+
+def _gaze(own: Seat, other: Seat) -> str:
+    across = other.face.centerx - own.face.centerx
+    return "ahead" if abs(across) < 40 else "east" if across > 0 else "west"
+
+
+def paint_bubbles(canvas: Canvas, table: Tableau, layout: Layout, signalled: dict[int, list[Word]]) -> None:
+    for seat, bubble in table.bubbles.items():
+        _bubble(canvas, layout.seats[table.near(seat)], *_words(bubble, signalled.get(seat, [])), bubble.weight)
+
+
+def _words(bubble: Bubble, signalled: list[Word]) -> tuple[str, str]:
+    """What is said, and a smaller line that explains it."""
+    says = bubble.says
+    if isinstance(says, Show):
+        return str(says.value), envit_sum(says.cards) if len(says.cards) > 1 else ""
+    if not isinstance(says, Word):
+        return cry(says), gloss(says)
+    if says in SIGNALS:
+        so_far = signalled[: signalled.index(says) + 1] if says in signalled else [says]
+        return "", sentence(", ".join(word_text(word) for word in so_far))
+    return (cry(PASS), word_text(says)) if says in ADVICE else (word_text(says), word_note(says))
+
+
+def _bubble(canvas: Canvas, seat: Seat, words: str, note: str, weight: int) -> None:
+    room = seat.bubble.inflate(-12, -6)
+    small = Type(13, FADED) if words else Type(15, INK, "Semibold")
+    loud = Type(17 + 3.5 * weight, RED if weight > 1 else INK, "Bold")
+    lower = canvas.measure(note, (room.w, room.h * (0.64 if room.w < 100 else 0.46) if words else room.h), small) if note else (0, 0)
+    upper = canvas.measure(words, (room.w, room.h - lower[1]), loud) if words else (0, 0)
+    box = FRect(0, 0, min(max(upper[0], lower[0], 30) + 14 + 2 * weight, seat.bubble.w), upper[1] + lower[1] + 7)
+    if seat.tail == "bottom":
+        box = box.move_to(midbottom=(seat.face.centerx, seat.bubble.bottom)).clamp(seat.bubble)
+        tail = FRect(min(max(seat.face.centerx, box.left + 14), box.right - 14) - 8, box.bottom - 3, 16, 12)
+    else:
+        box.midleft = (seat.bubble.left if seat.tail == "left" else seat.bubble.right - box.w, seat.bubble.centery)
+        tail = FRect(box.left - 9 if seat.tail == "left" else box.right - 3, box.centery - 8, 12, 16)
+    canvas.box(box.inflate(3, 3), INK, 11)
+    canvas.shape(tail, _TAILS[seat.tail], "#fffaea")
+    canvas.box(box, "#fffaea", 10)
+    canvas.text(words, FRect(0, box.y + 3, room.w, upper[1]).move_to(centerx=box.centerx), loud)
+    canvas.text(note, FRect(0, box.y + 3 + upper[1], room.w, lower[1]).move_to(centerx=box.centerx), small)

@@ -1,0 +1,79 @@
+"""Text, wrapped and shrunk to fit its box."""
+
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import font_source_serif_pro
+import pygame
+
+FONTS = Path(font_source_serif_pro.__file__).parent / "files"
+FACES = ("Regular", "Semibold", "Bold")
+_LEADING = 1.17
+_LONGEST = 2000  # letters; no box holds more
+
+
+class Fitted(NamedTuple):
+    lines: list[str]
+    pixels: int
+    whole: bool  # False if it had to be cut short
+
+    @property
+    def height(self) -> int:
+        return round(self.pixels * _LEADING * len(self.lines))
+
+
+@lru_cache(maxsize=48)
+def font(face: str, pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(FONTS / f"SourceSerifPro-{face}.ttf", pixels)
+
+
+def printable(text: str) -> str:
+    """Text that anyone typed, with each control character shown as a mark."""
+    return "".join(letter if letter.isprintable() else "·" for letter in unicodedata.normalize("NFC", text[:_LONGEST]))
+
+
+def _wrapped(text: str, letters: pygame.font.Font, width: int, split_words: bool) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in printable(paragraph).split(" "):
+            if line and letters.size(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while split_words and len(line) > 1 and letters.size(line)[0] > width:  # such as a long path
+                fits = next(end for end in range(2, len(line) + 1) if letters.size(line[:end])[0] > width) - 1
+                lines.append(line[:fits])
+                line = line[fits:]
+        lines.append(line)
+    return lines
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, face: str, largest: int, smallest: int, box: tuple[int, int]) -> Fitted:
+    """The largest size at which a text fits a box of pixels."""
+    pixels = largest
+    while True:
+        letters, last = font(face, pixels), pixels <= smallest
+        fit = Fitted(_wrapped(text, letters, box[0], last), pixels, True)
+        if fit.height <= box[1] and all(letters.size(line)[0] <= box[0] for line in fit.lines):
+            return fit
+        if last:
+            lines = fit.lines[: max(1, int(box[1] / (pixels * _LEADING)))]
+            return Fitted([*lines[:-1], lines[-1][:-2] + "…"], pixels, False)
+        pixels = max(smallest, pixels - max(1, pixels // 14))
+
+
+def rendered(fit: Fitted, face: str, colour: str, align: float) -> pygame.Surface:
+    """``align`` is 0 for left, 0.5 for centred and 1 for right."""
+    letters, step = font(face, fit.pixels), fit.pixels * _LEADING
+    width = max(letters.size(line)[0] for line in fit.lines)
+    surface = pygame.Surface((max(width, 1), fit.height + 2), pygame.SRCALPHA)
+    for index, line in enumerate(fit.lines):
+        if letters.size(line)[0]:
+            image = letters.render(line, True, colour)
+            top = index * step + 0.9 * fit.pixels - letters.get_ascent()
+            surface.blit(image, ((width - image.width) * align, top), special_flags=pygame.BLEND_RGBA_MAX)
+    return surface

@@ -1,0 +1,43 @@
+"""What the first frame does not need is loaded behind it, so that no later frame has to wait."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from truc_game.rules.cards import CARDS, SUITS
+from truc_game.table.characters import CHARACTERS
+from truc_game.ui import art
+from truc_game.ui.portrait import sheet
+
+if TYPE_CHECKING:
+    from truc_game.ui.app import App
+
+_SCENES = ("match", "course", "review", "history", "reference", "settings", "new_match", "notices")
+
+
+def warm_up(app: "App") -> None:
+    """A failure here is left for whoever needs the thing, who will meet it again and report it."""
+    app.worker.submit(_pictures)
+    app.worker.submit(app.audio.open)
+    app.worker.submit(_code)
+
+
+def _pictures() -> None:
+    for name in ("back", *CARDS):
+        art.picture(f"cards/small/{name}.webp")
+    for suit in SUITS:
+        art.picture(f"cards/suits/{suit}.webp")
+    for name in ("dish-0", "dish-1", "flourish", "laurel"):
+        art.picture(f"table/{name}.webp")
+    for character in CHARACTERS:
+        sheet(character)
+
+
+def _code() -> None:
+    for scene in _SCENES:
+        import_module(f"truc_game.ui.scenes.{scene}")
+    from truc_game.ai.equity import cama_table
+    from truc_game.coach.course import course
+
+    import_module("truc_game.table.manners")
+    cama_table(24)
+    course()
