@@ -53,9 +53,19 @@ def basto(card: Plate) -> None:
     p = card.at(6 + 4j, 1, -19)
     ribbon(p, curve("60,-210 130,-250 176,-200 150,-130 176,-70"), 34, (RED,), 2)
     ribbon(p, curve("-20,210 -90,190 -150,230 -190,190 -226,214"), 32, (RED,), 2)
-    for base, degrees, scale in ((-70 - 130j, -62, 1.1), (58 - 20j, 66, 1.15), (-46 + 70j, -70, 1.1), (34 + 190j, 62, 0.9)):
+    for base, degrees, scale in (
+        (-70 - 130j, -62, 1.1),
+        (58 - 20j, 66, 1.15),
+        (-46 + 70j, -70, 1.1),
+        (34 + 190j, 62, 0.9),
+    ):
         sprig(p.at(base, scale, degrees, mirror=degrees > 0))
-    for base, degrees, scale in ((-74 - 226j, -52, 1.15), (62 - 112j, 54, 1.0), (-40 + 140j, -56, 0.8), (24 + 280j, 50, 0.6)):
+    for base, degrees, scale in (
+        (-74 - 226j, -52, 1.15),
+        (62 - 112j, 54, 1.0),
+        (-40 + 140j, -56, 0.8),
+        (24 + 280j, 50, 0.6),
+    ):
         stub = p.at(base, scale, degrees)
         stub.shape(loop("!-30,24 -20,-8 !-18,-36 !18,-36 20,-8 !30,24"), GREEN, 2.6, shade=13, degrees=90)
         stub.shape(ellipse(-36j, 19, 9.5), YELLOW, 2)

@@ -4,7 +4,21 @@ from itertools import pairwise
 
 import numpy as np
 
-from tools.engraving.curves import Curve, Field, almond, band, curve, drop, ellipse, evenly, loop, normals, scroll, swell, turn
+from tools.engraving.curves import (
+    Curve,
+    Field,
+    almond,
+    band,
+    curve,
+    drop,
+    ellipse,
+    evenly,
+    loop,
+    normals,
+    scroll,
+    swell,
+    turn,
+)
 from tools.engraving.plate import Plate
 from tools.engraving.press import GREEN, RED, YELLOW
 

@@ -29,7 +29,7 @@ def coin(p: Plate, great: bool = False) -> None:
         angles = 360 / teeth * (tooth + np.array([0.16, 0.5, 0.84]))
         p.solid(np.array([turn(a) for a in angles]) * [43.5, 38.6, 43.5])
     p.shape(ellipse(0, 36), YELLOW, 1.2)
-    inner = 34
+    inner = 34.0
     if great:
         for bead in range(36):
             p.shape(ellipse(32.2 * turn(10 * bead), 2.1), RED if bead % 2 else YELLOW, 1.1)
@@ -131,7 +131,9 @@ def club(p: Plate, colour: str, girth: float = 1.0) -> None:
     halves = np.array([7.4, 12, 12.6, 10.6, 9.6, 7.6, 7, 5.4, 4.9, 3.6]) * girth
     lumps = 0.62 * girth * (-1) ** np.arange(10)
     sway = 1.3 * girth * np.sin(depths / 17 + rng.uniform(0, 6))
-    right, left = (sway + side * (halves + rng.normal(0, 0.4 * girth, 10) + side * lumps) + 1j * depths for side in (1, -1))
+    right, left = (
+        sway + side * (halves + rng.normal(0, 0.4 * girth, 10) + side * lumps) + 1j * depths for side in (1, -1)
+    )
     cut = [sway[-1] + 3 * girth + 44j, sway[-1] - 2.2 * girth + 50j]
     points = np.array([sway[0] - 50j, *right, *cut, *left[::-1]])
     outline = through(points, True, [index in (11, 12) for index in range(len(points))])

@@ -103,4 +103,4 @@ def scroll(start: complex, degrees: float, length: float, curl: float, lean: flo
     """A line that sets out straight and winds up: ``curl`` turns, clockwise if positive. ``lean`` bends its start."""
     t = np.linspace(0, 1, 90)
     heading = np.radians(degrees) + 2 * np.pi * (curl * (0.3 * t**1.5 + 0.7 * t**5) + lean * t)
-    return start + np.cumsum(np.exp(1j * heading)) * length / len(t)
+    return np.asarray(start + np.cumsum(np.exp(1j * heading)) * length / len(t))

@@ -85,7 +85,9 @@ class Plate:
         outline, count = band(placed, widths * FINE * (1 + 0.13 * tremor)), len(placed)
         for start in range(0, count - 1, 4):  # in short pieces, so that a line that crosses itself stays whole
             end = min(start + 5, count)
-            self._polygon(image, np.concatenate([outline[start:end], outline[2 * count - end : 2 * count - start]]), value)
+            self._polygon(
+                image, np.concatenate([outline[start:end], outline[2 * count - end : 2 * count - start]]), value
+            )
 
     def hatch(
         self, outline: Curve, depth: float, degrees: float = 60, gap: float = 4.2, flat: float = 0, broken: float = 0.14
@@ -107,7 +109,9 @@ class Plate:
         cuts = (np.abs(2 * (phase % 1) - 1) < tone) & (tone > 0.1) & (np.asarray(inside) > 0)
         self.ink.paste(255, (left, top), Image.fromarray(cuts))
 
-    def letter(self, text: str, height: float, colour: str | None = None, face: str = "Semibold", narrow: float = 1) -> None:
+    def letter(
+        self, text: str, height: float, colour: str | None = None, face: str = "Semibold", narrow: float = 1
+    ) -> None:
         """Text centred on the origin, with capitals about ``height`` local units tall."""
         font = ImageFont.truetype(_FONTS / f"SourceSerifPro-{face}.ttf", height * abs(self._factor) / 0.67)
         side = int(font.getlength(text) + font.size)

@@ -9,7 +9,15 @@ from tools.engraving.curves import Field
 from tools.engraving.plate import FINE, Plate, blurred, noise
 
 PAPER, WORN, INK = "#F3E8C8", "#D9BF8A", "#35261A"
-YELLOW, ORANGE, RED, BLUE, GREEN, STEEL, BROWN = "#EEC63A", "#DE9020", "#CC4428", "#468CA8", "#6C8638", "#8d9a96", "#7E4528"
+YELLOW, ORANGE, RED, BLUE, GREEN, STEEL, BROWN = (
+    "#EEC63A",
+    "#DE9020",
+    "#CC4428",
+    "#468CA8",
+    "#6C8638",
+    "#8d9a96",
+    "#7E4528",
+)
 
 
 def rgb(colour: str) -> Field:
@@ -17,7 +25,7 @@ def rgb(colour: str) -> Field:
 
 
 def mixed(under: Field, over: Field, amount: Field) -> Field:
-    return under + (over - under) * amount.clip(0, 1)[..., None]
+    return np.asarray(under + (over - under) * amount.clip(0, 1)[..., None])
 
 
 def paper(size: tuple[int, int], rng: np.random.Generator, browning: float = 1.0) -> Field:
@@ -31,7 +39,7 @@ def paper(size: tuple[int, int], rng: np.random.Generator, browning: float = 1.0
     foxing = (noise(rng, size, 6) + 0.5 * noise(rng, size, 70) - 3.05).clip(0) * browning
     sheet = mixed(sheet, rgb("#a8743c"), 0.7 * foxing + 0.3 * np.exp(-14 * np.minimum(*inward)) * browning)
     fibres = 0.008 * noise(rng, size, 1.3) + 0.006 * noise(rng, size, 1.5, 7)
-    return sheet * (1 + fibres[..., None])
+    return np.asarray(sheet * (1 + fibres[..., None]))
 
 
 def _coverage(mask: Image.Image) -> Field:
@@ -59,7 +67,9 @@ def printed(plate: Plate, sheet: Field, slip: float = 3.0) -> Field:
         mask = _coverage(plate.stencil.point([255 * (level == index) for level in range(256)]))
         mask = _worn(np.roll(mask, (round(shift.imag), round(shift.real)), (0, 1)), rng, 0.2 * slip)
         # Brushed paint gathers at the stencil's edge and skips the paper's hollows.
-        density = 0.92 + 0.075 * noise(rng, size, 26) + 0.055 * noise(rng, size, 2.5, 4) + 0.3 * (mask - blurred(mask, 3))
+        density = (
+            0.92 + 0.075 * noise(rng, size, 26) + 0.055 * noise(rng, size, 2.5, 4) + 0.3 * (mask - blurred(mask, 3))
+        )
         density -= 0.5 * (noise(rng, size, 1.8) - 1.55).clip(0)
         sheet = sheet * (rgb(colour) / rgb(PAPER)).clip(0.02, 1) ** (mask * density.clip(0, 1.15))[..., None]
     pressure = 0.97 + 0.05 * noise(rng, size, 60) - 0.4 * (noise(rng, size, 1.6) - 1.2).clip(0)

@@ -28,7 +28,9 @@ def body(p: Plate, look: Look, variant: str) -> None:
 
 def _half_of_dress(p: Plate, look: Look, lift: float) -> None:
     def lifted(outline: Curve) -> Curve:
-        return outline - 1j * lift * np.sin(np.clip((outline.real - 22) / 78, 0, 1.5) * np.pi / 2) * (outline.imag < 150)
+        return outline - 1j * lift * np.sin(np.clip((outline.real - 22) / 78, 0, 1.5) * np.pi / 2) * (
+            outline.imag < 150
+        )
 
     shoulder = lifted(loop("!-2,78 !26,76 58,92 96,102 118,122 !128,170 !-2,170"))
     under = LINEN if look.dress == "waistcoat" else look.cloth

@@ -38,7 +38,9 @@ def wood(rng: np.random.Generator) -> Image.Image:
     down = np.arange(800)[:, None]
     board = down // 115
     rings = (down / 9 + 2.4 * noise(rng, size, 70, 7) + 0.25 * noise(rng, size, 12, 9) + board * 0.37) % 1
-    grain = 0.42 * rings**2 + 0.13 * noise(rng, size, 2, 60) + 0.12 * noise(rng, size, 40, 12) + 0.1 * np.sin(board * 2.4)
+    grain = (
+        0.42 * rings**2 + 0.13 * noise(rng, size, 2, 60) + 0.12 * noise(rng, size, 40, 12) + 0.1 * np.sin(board * 2.4)
+    )
     return picture(mixed(rgb("#603a1e"), rgb("#2e1a0c"), 0.25 + grain))
 
 

@@ -17,7 +17,9 @@ def main() -> None:
         made = []
         for step in steps(cue):
             for name in takes(cue, step):
-                made.append(finished(sound(cue, step, np.random.default_rng(zlib.crc32(name.encode()))), level(cue, step)))
+                made.append(
+                    finished(sound(cue, step, np.random.default_rng(zlib.crc32(name.encode()))), level(cue, step))
+                )
                 with wave.open(str(ASSETS / name), "wb") as file:
                     file.setparams((1, 2, RATE, 0, "NONE", ""))
                     file.writeframes(np.round(made[-1] * 32767).astype("<i2").tobytes())

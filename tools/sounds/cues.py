@@ -17,7 +17,11 @@ def level(cue: Cue, step: int) -> float:
 
 
 def sound(cue: Cue, step: int, rng: np.random.Generator) -> Wave:
-    return _paper(cue, rng) if cue in (Cue.SHUFFLE, Cue.CUT, Cue.DEAL, Cue.CARD, Cue.FLIP, Cue.TRICK) else _tone(cue, step, rng)
+    return (
+        _paper(cue, rng)
+        if cue in (Cue.SHUFFLE, Cue.CUT, Cue.DEAL, Cue.CARD, Cue.FLIP, Cue.TRICK)
+        else _tone(cue, step, rng)
+    )
 
 
 def _paper(cue: Cue, rng: np.random.Generator) -> Wave:
@@ -44,7 +48,9 @@ def _tone(cue: Cue, step: int, rng: np.random.Generator) -> Wave:
         case Cue.STONE:
             pitch = 880 * 2 ** (_SCALE[step] / 12)
             clink = ring(pitch, 0.035, ((1, 1), (rng.uniform(2.2, 2.4), 0.45), (3.9, 0.2)))
-            return mix((0, clink), (0, 0.5 * rustle(rng, 2000, 7000, 0.002, 0.003)), (rng.uniform(0.04, 0.06), 0.25 * clink))
+            return mix(
+                (0, clink), (0, 0.5 * rustle(rng, 2000, 7000, 0.002, 0.003)), (rng.uniform(0.04, 0.06), 0.25 * clink)
+            )
         case Cue.CALL:
             raps = [(0.085 * rap, 1.3 * knock(rng, 170 - 14 * step)) for rap in range(1 + step // 2)]
             return mix(*raps, (0.085 * (step // 2), strum(rng, _CALLS[step], 0.013, 0.11 + 0.035 * step)))
@@ -76,4 +82,6 @@ def _tone(cue: Cue, step: int, rng: np.random.Generator) -> Wave:
 
 
 def _chords(rng: np.random.Generator, *chords: tuple[float, tuple[int, ...]]) -> Wave:
-    return mix(*((start, strum(rng, notes, 0.014, 0.28 if start == chords[-1][0] else 0.12)) for start, notes in chords))
+    return mix(
+        *((start, strum(rng, notes, 0.014, 0.28 if start == chords[-1][0] else 0.12)) for start, notes in chords)
+    )

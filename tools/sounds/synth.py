@@ -23,7 +23,7 @@ def rustle(rng: np.random.Generator, low: float, high: float, rise: float, fall:
     """Paper on cloth or on paper: a band of noise that swells and dies."""
     t = _times(rise + 7 * fall)
     hiss = _band(rng.standard_normal(len(t)), low, high)
-    return hiss / hiss.std() * np.minimum(t / rise, 1) ** 2 * np.exp(-np.maximum(t - rise, 0) / fall) * 0.3
+    return np.asarray(hiss / hiss.std() * np.minimum(t / rise, 1) ** 2 * np.exp(-np.maximum(t - rise, 0) / fall) * 0.3)
 
 
 def ring(pitch: float, fall: float, partials: tuple[tuple[float, float], ...]) -> Wave:
@@ -33,7 +33,7 @@ def ring(pitch: float, fall: float, partials: tuple[tuple[float, float], ...]) -
     for ratio, level in partials:
         if ratio * pitch < 13_000:
             wave += level * np.sin(2 * np.pi * pitch * ratio * t) * np.exp(-t * ratio**0.7 / fall)
-    return wave * np.sin(np.minimum(t / 0.0016, 1) * np.pi / 2) ** 2
+    return np.asarray(wave * np.sin(np.minimum(t / 0.0016, 1) * np.pi / 2) ** 2)
 
 
 def knock(rng: np.random.Generator, pitch: float, fall: float = 0.03) -> Wave:
@@ -46,7 +46,9 @@ def pluck(rng: np.random.Generator, note: float, fall: float = 0.2) -> Wave:
     """A gut string, by its MIDI note."""
     place = rng.uniform(0.16, 0.22)
     partials = tuple((n * (1 + 4e-5 * n * n), np.sin(np.pi * n * place) / n**1.15) for n in range(1, 17))
-    return mix((0, ring(440 * 2 ** ((note - 69) / 12), fall, partials)), (0, 0.1 * rustle(rng, 900, 4000, 0.002, 0.004)))
+    return mix(
+        (0, ring(440 * 2 ** ((note - 69) / 12), fall, partials)), (0, 0.1 * rustle(rng, 900, 4000, 0.002, 0.004))
+    )
 
 
 def strum(rng: np.random.Generator, notes: tuple[int, ...], gap: float = 0.016, fall: float = 0.2) -> Wave:

@@ -70,7 +70,7 @@ class Learner:
 
     def _play(self) -> list[Numbers]:
         networks = {**self.others, LEARNER: self.policy.network}
-        steps = []
+        steps: list[list[Numbers]] = []
         while True:
             rows, actors, teams, inputs, masks = tables.look(
                 self.states, self.tables, self.habits, self.lineups, self.equities, _PLAIN

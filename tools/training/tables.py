@@ -27,7 +27,8 @@ for _module in (f, engine):
         if _function.__module__ == _module.__name__:
             register_jitable(_function)
 
-_Arguments, _Result = ParamSpec("_Arguments"), TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 def compiled(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
@@ -59,7 +60,14 @@ def new_match(s: Numbers, table: Numbers, habits: Numbers, players: int, shares:
         luck = np.random.random()
         table[SIGNALS + team] = (luck > 0.55) + (luck > 0.9)
     anywhere = np.random.random() < 0.3  # so that rare scores are learnt too
-    _deal(s, table, players, np.random.randint(players), anywhere * np.random.randint(24), anywhere * np.random.randint(24))
+    _deal(
+        s,
+        table,
+        players,
+        np.random.randint(players),
+        anywhere * np.random.randint(24),
+        anywhere * np.random.randint(24),
+    )
 
 
 @compiled
@@ -147,7 +155,7 @@ def act(states: Numbers, rows: Numbers, logits: Numbers, masks: Numbers, stray: 
         own = np.exp(logits[index][allowed] - logits[index][allowed].max())
         own /= own.sum()
         mixed = own * (1 - stray[index]) + stray[index] / len(allowed)
-        pick = min(np.searchsorted(np.cumsum(mixed), np.random.random()), len(allowed) - 1)
+        pick = min(int(np.searchsorted(np.cumsum(mixed), np.random.random())), len(allowed) - 1)
         actions[index], chances[index, 0], chances[index, 1] = allowed[pick], own[pick], mixed[pick]
         engine.play(states[rows[index]], allowed[pick])
     return actions, chances
@@ -192,7 +200,9 @@ def settle(
 
 
 @compiled
-def advantages(rows: Numbers, teams: Numbers, values: Numbers, chances: Numbers, gains: Numbers, trace: float) -> Numbers:
+def advantages(
+    rows: Numbers, teams: Numbers, values: Numbers, chances: Numbers, gains: Numbers, trace: float
+) -> Numbers:
     """How much better than the critic expected each decision turned out. A stray move cuts the trace behind it."""
     ahead = gains.copy()
     found = np.zeros(len(rows), np.float32)

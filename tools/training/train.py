@@ -46,7 +46,9 @@ def save_weights(network: Network, path: Path) -> None:
     draft.replace(path)
 
 
-def _run(name: str, learner: Learner, done: Callable[[Learner], float], rivals: Callable[[Learner], list[float]]) -> None:
+def _run(
+    name: str, learner: Learner, done: Callable[[Learner], float], rivals: Callable[[Learner], list[float]]
+) -> None:
     """Learn until ``done`` reaches 1. ``rivals`` readies the other networks and gives each lineup's share."""
     checkpoint = RUNS / f"{name}-{learner.players}.checkpoint"
     if checkpoint.exists():

@@ -51,7 +51,9 @@ def play_match(rules: Rules, sides: Sequence[Side], seed: int) -> Match:
 def play_pair(rules: Rules, first: Side, second: Side, seed: int, number: int) -> int:
     """How many of a pair of duplicate matches the first side wins."""
     deals = random.Random(f"pair {seed} {number}").getrandbits(48)
-    return (play_match(rules, (first, second), deals).winner == 0) + (play_match(rules, (second, first), deals).winner == 1)
+    return (play_match(rules, (first, second), deals).winner == 0) + (
+        play_match(rules, (second, first), deals).winner == 1
+    )
 
 
 def tally(pairs: Iterable[int]) -> Result:

@@ -51,10 +51,10 @@ def rising(values: Floats | Ints, middle: float, width: float) -> Floats:
 
 def promise(strengths: Ints, hand: Hand, team: int) -> Floats:
     """Roughly how hopeful of the truc a player feels, from the cards held when this trick began."""
-    power = _POWER[strengths]
-    first, second = power[..., 0], power[..., 1]
+    first: Floats = _POWER[strengths[..., 0]]
+    second: Floats = _POWER[strengths[..., 1]]
     if not hand.tricks:
-        return 0.14 + 0.4 * first + 0.46 * second
+        return np.asarray(0.14 + 0.4 * first + 0.46 * second)
     if len(hand.tricks) == 2 or hand.taken[0] is None:
         return 0.12 + 0.88 * first
     return 0.42 + 0.58 * first if hand.taken[0] == team else 0.04 + 0.3 * first + 0.62 * second

@@ -54,7 +54,11 @@ def _on_turn(view: SeatView) -> dict[Move, Blunder]:
     decides = hand.taken[-1] is None or len(hand.tricks) == 2
     needed = can_win and top > ours and top >= theirs and (ours <= theirs or len(hand.table) + 1 < view.rules.players)
     for card, end in sure.items():
-        if (can_force and not end) or (can_win and end is False) or (decides and needed and not end and card.strength < top):
+        if (
+            (can_force and not end)
+            or (can_win and end is False)
+            or (decides and needed and not end and card.strength < top)
+        ):
             found[card] = Blunder.CARD_KEPT_BACK
     if view.rules.face_down:  # a card face down does worse than the weakest face up
         lost_without = decides or hand.taken[0] != view.team

@@ -61,7 +61,9 @@ def _lay(at: _Position, card: int, sure: bool) -> bool:
     ahead = turn if card > max(ours, theirs) else ahead
     ours, theirs = (ours, max(theirs, card)) if turn % 2 else (max(ours, card), theirs)
     if laid + 1 < players:
-        return _wins(_Position(players, ma, own, pool, taken, (turn + 1) % players, laid + 1, (ours, theirs), ahead), sure)
+        return _wins(
+            _Position(players, ma, own, pool, taken, (turn + 1) % players, laid + 1, (ours, theirs), ahead), sure
+        )
     taken = (*taken, None if ours == theirs else int(theirs > ours))
     winner = truc_winner(taken, ma)
     if winner is not None:

@@ -72,7 +72,9 @@ def _best_card(view: SeatView, values: dict[Move, float], swing: float) -> Move:
     """The sensible card unless another is better beyond the noise; face down when it cannot matter face up."""
     usual = sensible_card(view)
     card = max(view.held, key=lambda card: (values[card] + 0.02 * swing * (card == usual), -card.strength, card))
-    hidden = view.rules.face_down and view.hand.tricks == () and card.strength < max(
-        (play.strength for play in view.hand.table), default=0
+    hidden = (
+        view.rules.face_down
+        and view.hand.tricks == ()
+        and card.strength < max((play.strength for play in view.hand.table), default=0)
     )
     return FaceDown(card) if hidden else card

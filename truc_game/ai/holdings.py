@@ -23,9 +23,10 @@ class Holdings(NamedTuple):
 
     def left(self, holdings: Ints, gone: int) -> Ints:
         """The strengths of the cards that are not in the mask ``gone``: strongest first, then zeros."""
+        kept: Ints = self.strengths[holdings]
         if not gone:
-            return self.strengths[holdings]
-        kept = self.strengths[holdings] * (self.bits[holdings] & gone == 0)
+            return kept
+        kept *= self.bits[holdings] & gone == 0
         kept.sort(axis=-1)
         return kept[..., ::-1]
 

@@ -27,7 +27,9 @@ YARDSTICKS: dict[str, Player] = {
 _RAREST = 0.02  # anything rarer would only look like a slip
 
 
-def policy(level: str, view: SeatView, seed: int, temperament: Temperament = EVEN, barred: Collection[Move] = ()) -> Policy:
+def policy(
+    level: str, view: SeatView, seed: int, temperament: Temperament = EVEN, barred: Collection[Move] = ()
+) -> Policy:
     """The chance of each move that a level would make. It depends on the view and the seed alone."""
     if level in YARDSTICKS:
         return _scaled(YARDSTICKS[level](view, seed, temperament))

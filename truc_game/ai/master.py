@@ -14,8 +14,8 @@ from truc_game.ai.habits import habits
 from truc_game.ai.network import Floats, Network, activations, load_network
 from truc_game.ai.packing import actions, pack
 from truc_game.ai.policy import EVEN, Policy, Temperament
+from truc_game.ai.reach import has_master
 from truc_game.resources import MissingAssetError, asset
-from truc_game.rules.house import Rules
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, TRUC_CALLS, Move
 from truc_game.rules.view import SeatView
 
@@ -23,11 +23,6 @@ from truc_game.rules.view import SeatView
 class Judgement(NamedTuple):
     policy: Policy
     values: dict[Move, float]  # the chance of the cama after each move
-
-
-def has_master(rules: Rules) -> bool:
-    """Whether the master was trained for a table. Elsewhere it plays as the expert."""
-    return rules.players in (2, 4) and not rules.house_rules
 
 
 @cache

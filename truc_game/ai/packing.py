@@ -35,7 +35,12 @@ def pack(view: SeatView) -> list[int]:
     for at, bet, calls in ((f.TRUC_STEP, hand.truc, TRUC_CALLS), (f.ENVIT_STEP, hand.envit, ENVIT_CALLS)):
         s[at : at + 4] = 0, f.NOBODY, f.NOBODY, 0
         if bet:
-            s[at : at + 4] = calls.index(bet.call) + 1, bet.caller, f.NOBODY if bet.asked is None else bet.asked, bet.passes
+            s[at : at + 4] = (
+                calls.index(bet.call) + 1,
+                bet.caller,
+                f.NOBODY if bet.asked is None else bet.asked,
+                bet.passes,
+            )
     if hand.envit:
         s[f.ENVIT_BEFORE], s[f.ENVIT_REFUSED] = hand.envit.before, hand.envit.refused
     for trick, team in enumerate(hand.taken):

@@ -7,9 +7,10 @@ from truc_game.ai.blunders import Blunder, blunders, needless
 from truc_game.ai.equity import match_chance
 from truc_game.ai.expert import expert_policy
 from truc_game.ai.levels import polished
-from truc_game.ai.master import has_master, judge, master_network
+from truc_game.ai.master import judge, master_network
 from truc_game.ai.outlook import Outlook
 from truc_game.ai.policy import EVEN, Policy
+from truc_game.ai.reach import has_master
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import Move
 from truc_game.rules.view import SeatView
@@ -56,7 +57,9 @@ class Appraisal(NamedTuple):
     def as_good(self) -> Move | None:
         """Another move that is about as good as the best."""
         close = [move for move, often in self.policy.items() if move != self.best and often >= 0.2]
-        return max((move for move in close if self.losses[move] <= self.noise), key=self.policy.__getitem__, default=None)
+        return max(
+            (move for move in close if self.losses[move] <= self.noise), key=self.policy.__getitem__, default=None
+        )
 
 
 def appraise(view: SeatView, seed: int = 0) -> Appraisal:

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from truc_game.ai.cardplay import sensible_card
 from truc_game.coach.course import Step, Task
 from truc_game.rules.events import Event, TrickEnded, seen_by
 from truc_game.rules.match import Match
@@ -43,7 +42,10 @@ class Attempt:
         if self.outcome is not Outcome.GOING:
             return []
         asks_for_words = any(":" in answer for answer in self.step.right)
-        return [*([] if asks_for_words else [card for card in self.view.held if card in self.view.legal]), *self.step.offer]
+        return [
+            *([] if asks_for_words else [card for card in self.view.held if card in self.view.legal]),
+            *self.step.offer,
+        ]
 
     @property
     def stars(self) -> int:
@@ -84,6 +86,8 @@ class Attempt:
             self._play_out([], line)
 
     def _play_out(self, replies: list[str], until: str) -> None:
+        from truc_game.ai.cardplay import sensible_card  # brings numpy, which opening a lesson must not wait for
+
         for line in replies:
             self._do(line)
         while until != "move" and (seat := self.match.to_act) is not None:

@@ -27,5 +27,7 @@ def bets_of(match: Match, seat: int) -> list[MadeBet]:
         if hand.ending and first is not None:
             tricks = sum(call_of(move) is None for _, move in hand.log[:first]) // match.rules.players
             spent = {play.card for trick in hand.tricks[:tricks] for play in trick.plays}
-            made.append(MadeBet(all(card.strength < THREE or card in spent for card in cards), hand.ending.team == team))
+            made.append(
+                MadeBet(all(card.strength < THREE or card in spent for card in cards), hand.ending.team == team)
+            )
     return made

@@ -28,7 +28,7 @@ class Task(NamedTuple):
     before: list[str]  # moves and ``SEAT:WORD`` talk, shown before the first step
     steps: list[Step]
     done: str
-    show: list[str]  # the aids on the table: ladder, sum, score, captions
+    show: list[str]  # the aids on the table: suits, ladder, centre, score, sum, captions, hold
     teaches: list[str]
 
 
@@ -63,10 +63,10 @@ def _task(stage: str, written: dict[str, Any]) -> Task:
 
 @cache
 def course() -> list[Stage]:
-    """The stages in the order of their files, which are named like ``3-tricks.json``."""
+    """The stages, in the order of ``course.txt``."""
     stages = []
-    for path in sorted(asset("lessons").glob("*.json"), key=lambda path: path.name):
-        name = path.stem.partition("-")[2]
+    for name in asset("lessons/course.txt").read_text(encoding="utf-8").split():
+        path = asset(f"lessons/{name}.json")
         try:
             written = json.loads(path.read_bytes())
             stages.append(Stage(name, written["title"], written["emblem"], [_task(name, t) for t in written["tasks"]]))

@@ -48,7 +48,9 @@ def decision_at(position: Match, whole: Match, seat: int, seed: int = 0) -> Deci
     hand, move = len(position.past), len(position.current.moves)
     if move == len(whole.hands[hand].moves):
         return None
-    return Decision(position, hand + 1, move + 1, verdict_on(appraise(position.view(seat), seed), whole.hands[hand].moves[move]))
+    return Decision(
+        position, hand + 1, move + 1, verdict_on(appraise(position.view(seat), seed), whole.hands[hand].moves[move])
+    )
 
 
 def decisions(match: Match, seat: int, seed: int = 0) -> Iterator[Decision]:

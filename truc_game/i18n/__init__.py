@@ -3,6 +3,8 @@
 import gettext
 from pathlib import Path
 
+from truc_game.resources import MissingAssetError
+
 # Each language under its own name. "ca" is the code that systems report for Valencian.
 LANGUAGES = {"ca": "Valencià", "es": "Castellano", "eu": "Euskara", "en": "English"}
 _ALIASES = {"va": "ca", "val": "ca"}
@@ -28,8 +30,11 @@ def set_language(code: str) -> None:
     if code == "en":
         _catalogue = gettext.NullTranslations()
     else:
-        with (CATALOGUES / f"{code}.mo").open("rb") as compiled:
-            _catalogue = gettext.GNUTranslations(compiled)
+        try:
+            with (CATALOGUES / f"{code}.mo").open("rb") as compiled:
+                _catalogue = gettext.GNUTranslations(compiled)
+        except OSError as error:
+            raise MissingAssetError(f"the file i18n/{code}.mo is missing or unreadable") from error
     _language = code
 
 

@@ -123,7 +123,9 @@ class Session:
         view = self._acting_view(record.match)
         seed = random.Random(f"think {record.seed} {len(view.past)} {len(view.hand.log)}").getrandbits(48)
         barred = vetoed if view.team == self.seat % 2 else frozenset()
-        return decide(record.seats[view.seat], view, self.seat, seed, barred, lambda e: self._log(e, write_record(record)))
+        return decide(
+            record.seats[view.seat], view, self.seat, seed, barred, lambda e: self._log(e, write_record(record))
+        )
 
     def _apply(self, step: tuple[Match, list[Event]]) -> None:
         self.record = self.record._replace(match=step[0])

@@ -51,7 +51,10 @@ class App:
         self._tip_since: tuple[str | None, float] = (None, 0.0)
         set_language(self.settings.language or system_language())
         desktop = pygame.display.get_desktop_sizes()[0]
-        size = [max(least, min(wanted, room - 70)) for least, wanted, room in zip(SMALLEST_WINDOW, self.settings.window, desktop, strict=True)]
+        size = [
+            max(least, min(wanted, room - 70))
+            for least, wanted, room in zip(SMALLEST_WINDOW, self.settings.window, desktop, strict=True)
+        ]
         self.window = pygame.Window("Truc", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(art.load("icon/truc.png"))
@@ -244,7 +247,9 @@ class App:
         elif self.scene.key(key) or controls.move_focus(spots, key, bool(modifiers & pygame.KMOD_SHIFT)):
             pass
         elif key in CONFIRM_KEYS and not (self.scene.wants_text and key == pygame.K_SPACE):
-            spot = controls.focused(spots) or next((spot for spot in spots if spot.name == self.scene.first_focus), None)
+            spot = controls.focused(spots) or next(
+                (spot for spot in spots if spot.name == self.scene.first_focus), None
+            )
             controls.pointer, controls.keyboard = None, True
             self._activate(spot) if spot else self.scene.hurry()
         elif key == pygame.K_m and not self.scene.wants_text:

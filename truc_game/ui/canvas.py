@@ -82,7 +82,9 @@ class Canvas:
 
     def pixels(self, box: FRect) -> pygame.Rect:
         unit = self.unit
-        return pygame.Rect(round(box.x * unit), round(box.y * unit), max(1, round(box.w * unit)), max(1, round(box.h * unit)))
+        return pygame.Rect(
+            round(box.x * unit), round(box.y * unit), max(1, round(box.w * unit)), max(1, round(box.h * unit))
+        )
 
     def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         picture = self._cache.get(key)
@@ -122,7 +124,9 @@ class Canvas:
 
     def box(self, box: FRect, colour: str, radius: float = 0, line: float = 0) -> None:
         unit = self.unit
-        self._sized(box, ("box", colour, radius, line), lambda size: art.rounded(size, radius * unit, colour, line * unit))
+        self._sized(
+            box, ("box", colour, radius, line), lambda size: art.rounded(size, radius * unit, colour, line * unit)
+        )
 
     def shape(self, box: FRect, points: art.Points, colour: str, edge: str | None = INK) -> None:
         self._sized(box, (points, colour, edge), lambda size: art.polygon(size, points, colour, edge, self.unit))
@@ -134,7 +138,9 @@ class Canvas:
     def face(self, character: str, pose: Pose, box: FRect) -> None:
         self._sized(box, (character, pose), lambda size: portrait(character, pose, size[0]))
 
-    def card(self, name: str | None, centre: Point, width: float, degrees: float = 0, dim: bool = False, turn: float = 1) -> None:
+    def card(
+        self, name: str | None, centre: Point, width: float, degrees: float = 0, dim: bool = False, turn: float = 1
+    ) -> None:
         """A card, or its back for None. ``turn`` narrows it as it is flipped."""
         pixels, degrees, turn = max(8, round(width * self.unit)), round(degrees), round(turn * 6) / 6
 
@@ -161,7 +167,7 @@ class Canvas:
         """The room that a text takes up in a box of this size."""
         fit = self.fit(words, size, style)
         letters = text.font(style.face, fit.pixels)
-        return (max(letters.size(line)[0] for line in fit.lines) + 2) / self.unit, (fit.height + 2) / self.unit
+        return (max(letters.width(line) for line in fit.lines) + 2) / self.unit, (fit.height + 2) / self.unit
 
     def text(self, words: str, box: FRect, style: Type = BODY, across: float = 0.5, down: float = 0.5) -> None:
         """Text inside a box. ``across`` and ``down`` align it: 0, 0.5 or 1."""

@@ -78,7 +78,12 @@ def launch(direct: Launch | None) -> int:
     except (MissingAssetError, ImportError) as error:
         return _complain(tr("Truc's installation is damaged: {cause}. Install it again.", cause=error))
     except Exception as error:
-        return _complain(tr("Truc has stopped after an unexpected error. The details are in {path}", path=home.log_error(error) or repr(error)))
+        return _complain(
+            tr(
+                "Truc has stopped after an unexpected error. The details are in {path}",
+                path=home.log_error(error) or repr(error),
+            )
+        )
     return 0
 
 

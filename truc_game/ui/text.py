@@ -24,9 +24,27 @@ class Fitted(NamedTuple):
         return round(self.pixels * _LEADING * len(self.lines))
 
 
-@lru_cache(maxsize=48)
-def font(face: str, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(FONTS / f"SourceSerifPro-{face}.ttf", pixels)
+class Letters:
+    """One face at one size."""
+
+    def __init__(self, face: str, pixels: int) -> None:
+        self.font = pygame.font.Font(FONTS / f"SourceSerifPro-{face}.ttf", pixels)
+        # The font gives these signs, which are made of several parts, the width of one part. Spaces make up the rest.
+        signs, space = '%«»…“"', self.font.size(" ")[0]
+        self._padding = {
+            ord(sign): sign + " " * round(max(0, metrics[1] - metrics[4]) / space + 0.25)
+            for sign, metrics in zip(signs, self.font.metrics(signs), strict=True)
+            if metrics
+        }
+
+    def width(self, line: str) -> int:
+        return self.font.size(line.translate(self._padding))[0]
+
+    def render(self, line: str, colour: str) -> pygame.Surface:
+        return self.font.render(line.translate(self._padding), True, colour)
+
+
+font = lru_cache(maxsize=48)(Letters)
 
 
 def printable(text: str) -> str:
@@ -34,17 +52,17 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else "·" for letter in unicodedata.normalize("NFC", text[:_LONGEST]))
 
 
-def _wrapped(text: str, letters: pygame.font.Font, width: int, split_words: bool) -> list[str]:
+def _wrapped(text: str, letters: Letters, width: int, split_words: bool) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for word in printable(paragraph).split(" "):
-            if line and letters.size(f"{line} {word}")[0] > width:
+            if line and letters.width(f"{line} {word}") > width:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}" if line else word
-            while split_words and len(line) > 1 and letters.size(line)[0] > width:  # such as a long path
-                fits = next(end for end in range(2, len(line) + 1) if letters.size(line[:end])[0] > width) - 1
+            while split_words and len(line) > 1 and letters.width(line) > width:  # such as a long path
+                fits = next(end for end in range(2, len(line) + 1) if letters.width(line[:end]) > width) - 1
                 lines.append(line[:fits])
                 line = line[fits:]
         lines.append(line)
@@ -58,7 +76,7 @@ def fitted(text: str, face: str, largest: int, smallest: int, box: tuple[int, in
     while True:
         letters, last = font(face, pixels), pixels <= smallest
         fit = Fitted(_wrapped(text, letters, box[0], last), pixels, True)
-        if fit.height <= box[1] and all(letters.size(line)[0] <= box[0] for line in fit.lines):
+        if fit.height <= box[1] and all(letters.width(line) <= box[0] for line in fit.lines):
             return fit
         if last:
             lines = fit.lines[: max(1, int(box[1] / (pixels * _LEADING)))]
@@ -69,11 +87,11 @@ def fitted(text: str, face: str, largest: int, smallest: int, box: tuple[int, in
 def rendered(fit: Fitted, face: str, colour: str, align: float) -> pygame.Surface:
     """``align`` is 0 for left, 0.5 for centred and 1 for right."""
     letters, step = font(face, fit.pixels), fit.pixels * _LEADING
-    width = max(letters.size(line)[0] for line in fit.lines)
+    width = max(letters.width(line) for line in fit.lines)
     surface = pygame.Surface((max(width, 1), fit.height + 2), pygame.SRCALPHA)
     for index, line in enumerate(fit.lines):
-        if letters.size(line)[0]:
-            image = letters.render(line, True, colour)
-            top = index * step + 0.9 * fit.pixels - letters.get_ascent()
+        if letters.width(line):
+            image = letters.render(line, colour)
+            top = index * step + 0.9 * fit.pixels - letters.font.get_ascent()
             surface.blit(image, ((width - image.width) * align, top), special_flags=pygame.BLEND_RGBA_MAX)
     return surface

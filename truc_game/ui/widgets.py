@@ -65,7 +65,9 @@ def arrow(canvas: Canvas, name: str, box: FRect, points: art.Points, press: Acti
     canvas.shape(square(box.center, 14), points, RED, None)
 
 
-def switch(canvas: Canvas, name: str, box: FRect, label: str, on: bool, change: Callable[[bool], object], tip: str = "") -> None:
+def switch(
+    canvas: Canvas, name: str, box: FRect, label: str, on: bool, change: Callable[[bool], object], tip: str = ""
+) -> None:
     if canvas.spot(Spot(name, box, lambda: change(not on), tip)):
         canvas.box(box, SHADED, 5)
     tick = square((box.x + 17, box.centery), 20)
@@ -126,5 +128,5 @@ def tooltip(canvas: Canvas, spot: Spot) -> None:
     if box.top < canvas.window.top + 4:
         box.top = spot.box.bottom + 6
     box.clamp_ip(canvas.window.inflate(-8, -8))
-    canvas.panel(box, "#fff6d0", INK)
+    canvas.panel(box, edge=INK)
     canvas.text(spot.tip, FRect(box.x + 11, box.y + 8, 290, 330), BODY._replace(size=15), 0, 0)

@@ -23,14 +23,14 @@ class Option(NamedTuple):
 
 
 class Dialog(Scene):
-    """The last option is the safe one: Escape picks it, and the focus starts on it."""
+    """The focus starts on the last option, which is the safe one. Escape picks it too, unless told another."""
 
     over = True
 
-    def __init__(self, app: "App", title: str, words: str, options: Sequence[Option]) -> None:
+    def __init__(self, app: "App", title: str, words: str, options: Sequence[Option], escape: int = -1) -> None:
         super().__init__(app)
         self.title, self.words, self.options = title, words, options
-        self.first_focus = options[-1].name
+        self.first_focus, self._escape = options[-1].name, options[escape]
 
     def _pick(self, option: Option) -> None:
         self.close()
@@ -45,13 +45,17 @@ class Dialog(Scene):
         row = FRect(0, 0, min(box.w, 220 * len(self.options)), 42).move_to(midbottom=box.midbottom)
         for option, cell in zip(self.options, columns(row, len(self.options), 12), strict=True):
             safe = option is self.options[-1]
-            keys = (pygame.K_ESCAPE,) if safe else ()
+            keys = (pygame.K_ESCAPE,) if option is self._escape else ()
             button(canvas, option.name, cell, option.label, partial(self._pick, option), strong=safe, keys=keys)
 
 
 def slip(canvas: Canvas, size: tuple[float, float], title: str) -> FRect:
     """A titled panel that leaves the player's cards in sight when it can. Returns the room under its title."""
-    box = FRect((0, 0), size).move_to(center=(canvas.stage.centerx, canvas.stage.centery - 66)).clamp(canvas.stage.inflate(0, -16))
+    box = (
+        FRect((0, 0), size)
+        .move_to(center=(canvas.stage.centerx, canvas.stage.centery - 66))
+        .clamp(canvas.stage.inflate(0, -16))
+    )
     canvas.panel(box, ornate=True)
     canvas.text(title, FRect(box.x + 28, box.y + 20, box.w - 56, 38), HEADING._replace(size=25))
     return FRect(box.x + 32, box.y + 66, box.w - 64, box.h - 92)

@@ -174,14 +174,19 @@ class MatchScene(TableScene):
             self._confirm(move)
             return
         self._warned = True
-        options = [Option("anyway", tr("Play it anyway"), partial(self._confirm, move)), Option("again", tr("Think again"))]
+        options = [
+            Option("anyway", tr("Play it anyway"), partial(self._confirm, move)),
+            Option("again", tr("Think again")),
+        ]
         self.app.open(Dialog(self.app, tr("A second thought?"), words, options))
 
     def _confirm(self, move: Move) -> None:
         hand = self.session.view.hand
         if isinstance(move, Call | Bid) and hand.stakes_cama(move):
             options = [Option("sure", cry(move), partial(self._play, move)), Option("again", tr("Think again"))]
-            self.app.open(Dialog(self.app, tr("The cama is at stake"), tr("If you lose this bet, you lose the cama."), options))
+            self.app.open(
+                Dialog(self.app, tr("The cama is at stake"), tr("If you lose this bet, you lose the cama."), options)
+            )
         else:
             self._play(move)
 
@@ -232,7 +237,9 @@ class MatchScene(TableScene):
         counting = settings.envit_sum and bool(table.dealt) and table.hand is not None and self._envit_matters()
         parts = {"ladder": settings.ladder, "sum": counting, "explanations": settings.explanations}
         hinted = card_of(hint.best) if hint else None
-        self.draw_table(canvas, ["score", "centre", *(part for part in parts if parts[part])], [hinted] if hinted else [])
+        self.draw_table(
+            canvas, ["score", "centre", *(part for part in parts if parts[part])], [hinted] if hinted else []
+        )
         self.draw_choices(canvas, moves, settings.explanations, hint.best if hint else None)
         if hint:
             aids.paint_note(canvas, self.layout.note, *hint_note(hint))
@@ -267,7 +274,9 @@ class MatchScene(TableScene):
         if any(isinstance(move, FaceDown) for move in moves):
             flip = partial(setattr, self, "_face_down", not self._face_down)
             note = tr("now pick a card") if self._face_down else tr("hide your next card")
-            button(canvas, "down", cells[0], tr("Face down"), flip, note=note, strong=self._face_down, keys=(pygame.K_d,))
+            button(
+                canvas, "down", cells[0], tr("Face down"), flip, note=note, strong=self._face_down, keys=(pygame.K_d,)
+            )
         if self._waiting and session.match.current is None and session.record.winner is None:
             upper, lower = rows(self.layout.calls.inflate(-40, -30), 2)
             button(canvas, "next", upper, tr("Next hand"), self._next_hand, strong=True)

@@ -30,7 +30,9 @@ def _words(notice: Notice) -> str:
     if trouble is Trouble.SECOND_COPY:
         return tr("Truc is already open. What you play in this window is saved in the history.")
     if trouble is Trouble.CANNOT_SAVE:
-        return tr("Truc cannot save in {path} ({cause}). You can play on, but nothing new will be kept.", path=path, cause=why)
+        return tr(
+            "Truc cannot save in {path} ({cause}). You can play on, but nothing new will be kept.", path=path, cause=why
+        )
     if trouble is Trouble.BAD_SETTING:
         return tr("One setting in {file} was skipped: {cause}.", file=path.name, cause=why)
     problem = tr("{file} cannot be used: {cause}.", file=path.name, cause=why)

@@ -26,7 +26,9 @@ def open_dropped(app: "App", path: Path) -> None:
         if not record.match.hands:
             raise FileError(("hands",), Fault.EMPTY)
     except FileError as error:
-        _tell(app, tr("About your files"), tr("{file} cannot be used: {cause}.", file=path.name, cause=error_text(error)))
+        _tell(
+            app, tr("About your files"), tr("{file} cannot be used: {cause}.", file=path.name, cause=error_text(error))
+        )
     else:
         app.open(ReviewScene(app, record))
 
@@ -37,4 +39,8 @@ def export(app: "App", record: Record) -> None:
     except OSError as error:
         _tell(app, tr("Export"), tr("The file could not be written ({cause}).", cause=error.strerror or error))
     else:
-        _tell(app, tr("Export"), tr("The match is in {path}\nAnyone can drop that file on their Truc window to see it.", path=path))
+        _tell(
+            app,
+            tr("Export"),
+            tr("The match is in {path}\nAnyone can drop that file on their Truc window to see it.", path=path),
+        )

@@ -24,7 +24,7 @@ from truc_game.ui.table.narration import log_lines, name_of
 from truc_game.ui.table.paint_score import scatter
 from truc_game.ui.table.tableau import Tableau
 from truc_game.ui.theme import BODY, GOLD, INK, SMALL, TEAM, Type
-from truc_game.ui.widgets import button, columns, grid, label, rows, square
+from truc_game.ui.widgets import Action, button, columns, grid, label, rows, square
 
 if TYPE_CHECKING:
     from truc_game.ui.app import App
@@ -70,17 +70,29 @@ class PauseMenu(Menu):
     def draw(self, canvas: Canvas) -> None:
         resign = Option("sure", tr("Resign"), self._resign)
         leave = Option("sure", tr("Leave the table"), self.app.go_home)
-        items = [
+        items: list[tuple[str, str, Action]] = [
             ("resume", tr("Back to the table"), self.close),
             *[("review", tr("Review the last hand"), self._match.review)] * bool(self._match.session.match.past),
             ("rules", tr("Rules"), partial(open_rules, self.app)),
             ("settings", tr("Settings"), self._settings),
-            ("resign", resign.label, partial(self._ask, tr("Resign this match?"), tr("It will count as a loss."), resign)),
-            ("leave", leave.label, partial(self._ask, tr("Leave the table?"), tr("The match is saved, and you can continue it later."), leave)),
+            (
+                "resign",
+                resign.label,
+                partial(self._ask, tr("Resign this match?"), tr("It will count as a loss."), resign),
+            ),
+            (
+                "leave",
+                leave.label,
+                partial(
+                    self._ask, tr("Leave the table?"), tr("The match is saved, and you can continue it later."), leave
+                ),
+            ),
         ]
         room = slip(canvas, (360, 92 + 50 * len(items)), tr("Paused"))
         for (name, words, press), box in zip(items, rows(room, len(items)), strict=True):
-            button(canvas, name, box, words, press, strong=name == "resume", keys=(pygame.K_ESCAPE,) * (name == "resume"))
+            button(
+                canvas, name, box, words, press, strong=name == "resume", keys=(pygame.K_ESCAPE,) * (name == "resume")
+            )
 
 
 class TalkMenu(Menu):
@@ -109,7 +121,9 @@ class TalkMenu(Menu):
         for (title, words), column in zip(groups, columns(lower, 4), strict=True):
             label(canvas, title, FRect(column.x, column.y, column.w, 20))
             for word, box in zip(words, rows(FRect(column.x, column.y + 22, column.w, 138), 3, 4), strict=False):
-                button(canvas, f"say:{word}", box, word_text(word), partial(self._say, word), note=word_note(word), size=15)
+                button(
+                    canvas, f"say:{word}", box, word_text(word), partial(self._say, word), note=word_note(word), size=15
+                )
         left, right = columns(FRect(room.centerx - 260, room.bottom - 36, 520, 38), 2, 12)
         button(canvas, "signal", left, tr("Signal my hand"), partial(self._say, *true), strong=True, keys=(pygame.K_s,))
         button(canvas, "close", right, tr("Close"), self.close, keys=(pygame.K_ESCAPE,))
@@ -130,7 +144,9 @@ class LogMenu(Menu):
         room = slip(canvas, (max(420, 290 * across + 64), 140 + 25 * down), tr("This hand"))
         if not lines:
             canvas.text(tr("Nothing has been played yet."), FRect(room.x, room.y, room.w, 70), SMALL._replace(size=16))
-        cells = [row for column in columns(FRect(room.x, room.y, room.w, 25 * down), across) for row in rows(column, down, 0)]
+        cells = [
+            row for column in columns(FRect(room.x, room.y, room.w, 25 * down), across) for row in rows(column, down, 0)
+        ]
         for (seat, words), box in zip(lines, cells, strict=False):
             if seat is None:
                 canvas.text(f"— {words}", box, SMALL._replace(face="Semibold"), 0)
@@ -153,7 +169,9 @@ class AmountMenu(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         down = -(-len(self._bids) // 8)
-        room = slip(canvas, (520, 140 + 50 * down), tr("{call}: for how many in all?", call=move_name(self._bids[0].call)))
+        room = slip(
+            canvas, (520, 140 + 50 * down), tr("{call}: for how many in all?", call=move_name(self._bids[0].call))
+        )
         for bid, cell in zip(self._bids, grid(FRect(room.x, room.y, room.w, 50 * down - 6), 8, down, 6), strict=False):
             button(canvas, f"bid:{bid.points}", cell, str(bid.points), partial(self._pick, bid), size=20)
         self.draw_close(canvas, room, pygame.K_e)
@@ -209,7 +227,9 @@ class MatchEnd(Menu):
             rivals, rank = table.side(seat % 2), table.near(seat) // 2
             x = middle[0] + (2 * rivals - 1) * (104 + side / 2 + rank % 2 * (side + 4))
             y = middle[1] + (0 if table.rules.players <= 4 else 86 * (rank // 2) - 43)
-            canvas.face(sitter.character, Pose(mood=Mood.GLAD if self._won != rivals else Mood.SAD), square((x, y), side))
+            canvas.face(
+                sitter.character, Pose(mood=Mood.GLAD if self._won != rivals else Mood.SAD), square((x, y), side)
+            )
         again, review, leave = columns(FRect(room.x, room.bottom - 46, room.w, 46), 3, 12)
         button(canvas, "again", again, tr("Play again"), self._again, strong=True)
         if self._record.match.hands:

@@ -22,7 +22,9 @@ def _poster(canvas: Canvas) -> FRect:
     box = FRect(page.x + 540, page.y + 20, 380, 560)
     canvas.panel(box, ornate=True)
     canvas.image("table/logo.webp", FRect(0, box.y + 18, 266, 155).move_to(centerx=box.centerx))
-    canvas.text(tr("The Valencian game of bluff and signals"), FRect(box.x + 24, box.y + 172, box.w - 48, 26), Type(16, FADED))
+    canvas.text(
+        tr("The Valencian game of bluff and signals"), FRect(box.x + 24, box.y + 172, box.w - 48, 26), Type(16, FADED)
+    )
     return FRect(box.x + 36, box.y + 208, box.w - 72, box.h - 240)
 
 

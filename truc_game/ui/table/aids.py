@@ -51,7 +51,10 @@ def _chip(canvas: Canvas, card: Card, box: FRect, held: bool, played: bool) -> N
     canvas.box(box, GOLD if held else SHADED if played else "#fffaea", 4)
     canvas.box(box, INK if held else "#b8a47c", 4, 2 if held else 1)
     wide = box.w > 30
-    canvas.image(f"cards/suits/{card.suit}.webp", square((box.right - (14 if wide else 7.5), box.centery + 3 * (not wide)), 23 if wide else 14))
+    canvas.image(
+        f"cards/suits/{card.suit}.webp",
+        square((box.right - (14 if wide else 7.5), box.centery + 3 * (not wide)), 23 if wide else 14),
+    )
     number = FRect(box.x + (6 if wide else 1.5), box.y + wide * 3, 12 if wide else 9, 20 if wide else 17)
     canvas.text(str(card.number), number, Type(17 if wide else 13, FADED if played else INK, "Bold"))
     if played:
@@ -63,8 +66,10 @@ def paint_envit(canvas: Canvas, table: Tableau, layout: Layout, lifts: dict[Card
     """The numbers that count, on the cards themselves."""
     for sprite in table.sprites:
         if sprite.place[:2] == ("held", 0) and sprite.card in envit_cards(table.dealt):
-            pose = layout.held(0, sprite.place.index)
-            badge = FRect(0, 0, 38, 24).move_to(center=(pose.x - 22, pose.box.bottom - 20 - 14 * lifts.get(sprite.card, 0)))
+            pose = layout.held(0, sprite.place.slot)
+            badge = FRect(0, 0, 38, 24).move_to(
+                center=(pose.x - 22, pose.box.bottom - 20 - 14 * lifts.get(sprite.card, 0))
+            )
             canvas.box(badge, BLUE, 12)
             canvas.text(f"+{sprite.card.number}", badge, Type(17, PAPER, "Bold"))
 

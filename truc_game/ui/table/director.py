@@ -36,6 +36,7 @@ class Director:
     def __init__(self, tableau: Tableau, settings: Settings, sound: Callable[[Cue, int], object]) -> None:
         self.tableau, self._settings, self._sound = tableau, settings, sound
         self.hurried = False
+        self.captions: bool | None = None  # a lesson decides for itself
         self._scripts: deque[Script] = deque()
         self._wake = 0.0
         self._sounded: set[Cue] = set()
@@ -102,7 +103,11 @@ class Director:
         gathered = table.sprites
         table.clear()
         ma = (dealt.dealer + 1) % players
-        table.hand, table.sprites, table.caption = Hand(table.rules, ma, table.score, ma), gathered, ("shuffles", dealt.dealer)
+        table.hand, table.sprites, table.caption = (
+            Hand(table.rules, ma, table.score, ma),
+            gathered,
+            ("shuffles", dealt.dealer),
+        )
         yield SET_BACK if gathered else 0
         deck, top = table.sprites = [Sprite(None, Place("deck", dealer, index)) for index in (0, 1)]
         self._play(Cue.SHUFFLE)
@@ -127,7 +132,7 @@ class Director:
         self._play(Cue.FLIP)
         for sprite in table.sprites:
             if sprite.place.seat == 0:
-                sprite.card, sprite.flips = dealt.cards[table.seat][sprite.place.index], table.now
+                sprite.card, sprite.flips = dealt.cards[table.seat][sprite.place.slot], table.now
                 yield DEAL_GAP
         yield FLIP
         table.dealt, table.caption = dealt.cards[table.seat], None
@@ -175,7 +180,7 @@ class Director:
         if said.word in SIGNALS:
             table.signal = said.seat, said.word
             self._play(Cue.SIGNAL)
-            if self._settings.captions and not own:
+            if (self._settings.captions if self.captions is None else self.captions) and not own:
                 table.bubbles[said.seat] = Bubble(said.word)
             yield 0.35 if own else 0.85 if table.rules.players == 4 else 0.6
             table.signal = None
@@ -199,7 +204,9 @@ class Director:
         for show in reversed(shown.shows):
             own = [sprite for sprite in table.sprites if sprite.place.seat == table.near(show.seat)]
             for card in show.cards:
-                sprite = next((s for s in own if s.card == card), None) or next(s for s in reversed(own) if s.card is None)
+                sprite = next((s for s in own if s.card == card), None) or next(
+                    s for s in reversed(own) if s.card is None
+                )
                 if sprite.place.kind == "held":
                     laid = sum(other.place.kind == "played" for other in own)
                     sprite.go(Place("played", sprite.place.seat, laid), table.now, PLAY)

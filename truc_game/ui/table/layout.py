@@ -48,11 +48,13 @@ class Layout:
         self.ladder = FRect(stage.x + 8, stage.y + 102, _SIDE - 6, 298 if players < 8 else 326)
         self.tools = FRect(stage.right - _SIDE + 2, stage.y + 104, _SIDE - 10, 232)
         self.calls = FRect(stage.centerx + 166, foot + 2, min(stage.w / 2 - 174, 350), _FOOT - 10)
-        face = FRect(stage.centerx - 236, stage.bottom - 100, 74, 74)
+        face = FRect(stage.centerx - 240, stage.bottom - 100, 74, 74)
         self.note = FRect(stage.x + 8, foot - 4, face.x - stage.x - 18, _FOOT - 4)
         self.seats = [self._player(face, foot)]
         self.seats += [self._at_side(1, y) for y in reversed(self._side_rows(right, foot))]
-        self.seats += [self._at_top(stage.centerx + ((top - 1) / 2 - index) * 176 * stage.w / 960, top) for index in range(top)]
+        self.seats += [
+            self._at_top(stage.centerx + ((top - 1) / 2 - index) * 176 * stage.w / 960, top) for index in range(top)
+        ]
         self.seats += [self._at_side(-1, y) for y in self._side_rows(left, foot)]
         reach = stage.w / 2 - _SIDE - 100 - self._pile.w if right else 150
         between = self.seats[0].pile[1] - self.seats[players // 2].pile[1] - self._pile.h - 14
@@ -65,7 +67,7 @@ class Layout:
         if self.players <= 4:
             bubble = FRect(centre - 316, foot - 62, 196, 54).move_to(right=centre - self._pile.w / 2 - 8)
         pile = centre, foot - 8 - self._pile.h / 2
-        return Seat(face, _name_under(face), bubble, "bottom", pile, (centre, foot + _FOOT / 2 - 1))
+        return Seat(face, _name_under(face), bubble, "bottom", pile, (centre, foot + _FOOT / 2 - 5))
 
     def _side_rows(self, count: int, foot: float) -> list[float]:
         top = self.stage.y + 104
@@ -81,7 +83,9 @@ class Layout:
         bubble = FRect(0, 0, 136 if self.players == 8 else 176, 40 if crowded else 62)
         bubble.bottom = min(face.top - 8, y - self._pile.h / 2 - 4)
         bubble.centerx = x - side * (bubble.w / 2 - 42)
-        return Seat(face, _name_under(face), bubble, "bottom", (x - side * (48 + self._pile.w / 2), y), (x - side * 30, y + 14))
+        return Seat(
+            face, _name_under(face), bubble, "bottom", (x - side * (48 + self._pile.w / 2), y), (x - side * 30, y + 14)
+        )
 
     def _at_top(self, x: float, count: int) -> Seat:
         face = FRect(0, 0, 76, 76).move_to(midtop=(x, self.stage.y + 6))
@@ -90,7 +94,9 @@ class Layout:
         if bubble.w < 70:
             bubble = FRect(face.left - 88, bubble.y, 78, bubble.h)
         tail = "left" if bubble.x > x else "right"
-        return Seat(face, _name_under(face), bubble, tail, (x, face.bottom + 26 + self._pile.h / 2), (x - 32, face.y + 60))
+        return Seat(
+            face, _name_under(face), bubble, tail, (x, face.bottom + 26 + self._pile.h / 2), (x - 32, face.y + 60)
+        )
 
     def held(self, seat: int, slot: int, open_cards: bool = False) -> Pose:
         """A card in a hand. A rival's are small, unless a review has turned them up."""

@@ -74,6 +74,8 @@ def log_lines(table: Tableau, view: SeatView) -> list[tuple[int | None, str]]:
             tricks, hand = len(hand.tricks), hand.after(move)
             if len(hand.tricks) > tricks:
                 winner = hand.tricks[-1].winner
-                taken = "" if winner is None else tr(_CAPTIONS["trick"][winner != table.seat], name=name_of(table, winner))
+                taken = (
+                    "" if winner is None else tr(_CAPTIONS["trick"][winner != table.seat], name=name_of(table, winner))
+                )
                 lines.append((None, taken or tr("Parda: the trick is tied")))
     return lines

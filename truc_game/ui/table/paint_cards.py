@@ -19,13 +19,13 @@ def eased(share: float) -> float:
 
 def pose_at(place: Place, layout: Layout, open_cards: bool = False) -> Pose:
     if place.kind == "held":
-        return layout.held(place.seat, place.index, open_cards)
+        return layout.held(place.seat, place.slot, open_cards)
     if place.kind == "played":
-        return layout.played(place.seat, place.index)
+        return layout.played(place.seat, place.slot)
     if place.kind == "cut":
-        return layout.deck(place.seat, place.index)
+        return layout.deck(place.seat, place.slot)
     deck = layout.deck(place.seat)
-    return deck._replace(x=deck.x + 3 * place.index, y=deck.y - 2)
+    return deck._replace(x=deck.x + 3 * place.slot, y=deck.y - 2)
 
 
 def _pose(sprite: Sprite, table: Tableau, layout: Layout, still: bool) -> tuple[Pose, bool]:
@@ -34,7 +34,9 @@ def _pose(sprite: Sprite, table: Tableau, layout: Layout, still: bool) -> tuple[
     if sprite.came_from is None or still or table.now >= since + seconds:
         return pose, False
     share = eased((table.now - since) / seconds)
-    x, y, width, _ = (start + (end - start) * share for start, end in zip(pose_at(sprite.came_from, layout), pose, strict=True))
+    x, y, width, _ = (
+        start + (end - start) * share for start, end in zip(pose_at(sprite.came_from, layout), pose, strict=True)
+    )
     return Pose(x, y, 8 * round(width / 8)), True  # few sizes and no angle, so that a flight needs few new pictures
 
 
@@ -44,7 +46,10 @@ def paint_cards(
     """``still`` is for reduced motion: cards appear where they come to rest."""
     shown = {card for show in table.shows for card in show.cards}
     flying = []
-    for sprite in sorted(table.sprites, key=lambda sprite: (sprite.place.kind == "held", sprite.place.index * (sprite.place.kind != "deck"))):
+    for sprite in sorted(
+        table.sprites,
+        key=lambda sprite: (sprite.place.kind == "held", sprite.place.slot * (sprite.place.kind != "deck")),
+    ):
         pose, in_air = _pose(sprite, table, layout, still)
         card, turn = sprite.card, 1.0
         if sprite.flips is not None and not still and table.now < sprite.flips + FLIP:
@@ -61,7 +66,7 @@ def paint_cards(
         if card in ringed or card in shown:
             pose = pose._replace(degrees=0)
             canvas.box(pose.box.inflate(9, 9), GOLD, 7)
-        dim = played and card not in shown and (sprite.place.index < table.settled or sprite.tapada)
+        dim = played and card not in shown and (sprite.place.slot < table.settled or sprite.tapada)
         canvas.card(card, (pose.x, pose.y), pose.width, pose.degrees, dim, abs(turn))
     if table.hand and not table.shows:
         for number, trick in enumerate(table.hand.tricks):

@@ -20,14 +20,20 @@ from truc_game.ui.widgets import columns, square
 def _stone_place(dish: FRect, number: int, males: int) -> Point:
     """The males ring the dish, and the bones gather inside them."""
     if number < males:
-        reach, angle = 22.5, 2 * pi * number / males
+        reach, angle = 0.296 * dish.w, 2 * pi * number / males
     else:
-        reach, angle = 4.4 * (number - males + 0.3) ** 0.5, 2.4 * number
+        reach, angle = 0.058 * dish.w * (number - males + 0.3) ** 0.5, 2.4 * number
     return dish.centerx + reach * sin(angle), dish.centery - reach * cos(angle)
 
 
-def _stone(canvas: Canvas, centre: Point, number: int, males: int) -> None:
-    canvas.image(f"table/{'mala' if number < males else 'bona'}-{number % 4}.webp", square(centre, 13.5))
+def _stone(canvas: Canvas, box: FRect, number: int, males: int) -> None:
+    canvas.image(f"table/{'mala' if number < males else 'bona'}-{number % 4}.webp", box)
+
+
+def paint_dish(canvas: Canvas, dish: FRect, side: int, points: int, males: int) -> None:
+    canvas.image(f"table/dish-{side}.webp", dish)
+    for number in range(points):
+        _stone(canvas, square(_stone_place(dish, number, males), 0.18 * dish.w), number, males)
 
 
 def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) -> None:
@@ -36,11 +42,11 @@ def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) 
         side, points = table.side(team), min(table.score[team], rules.cama)
         box, dish = layout.scores[side], layout.dish(side)
         canvas.panel(box)
-        canvas.image(f"table/dish-{side}.webp", dish)
-        for number in range(points):
-            _stone(canvas, _stone_place(dish, number, rules.males), number, rules.males)
+        paint_dish(canvas, dish, side, points, rules.males)
         words = FRect(box.x + 10 if side else dish.right + 5, box.y + 5, box.w - dish.w - 21, box.h - 10)
-        canvas.text(team_name(not side, rules.players), FRect(words.x, words.y, words.w, 22), Type(16, TEAM[side], "Bold"), 0)
+        canvas.text(
+            team_name(not side, rules.players), FRect(words.x, words.y, words.w, 22), Type(16, TEAM[side], "Bold"), 0
+        )
         canvas.text(str(points), FRect(words.x, words.y + 20, 44, 38), Type(33, INK, "Bold"), 0)
         bones = points - rules.males
         half = trn("{n} bona", "{n} bones", bones) if bones > 0 else trn("{n} mala", "{n} males", points)
@@ -61,10 +67,13 @@ def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) 
 def paint_flights(canvas: Canvas, table: Tableau, layout: Layout) -> None:
     for side, number, since in table.flights:
         if table.now >= since:
-            share, (x, y) = eased((table.now - since) / STONE), _stone_place(layout.dish(side), number, table.rules.males)
+            share, (x, y) = (
+                eased((table.now - since) / STONE),
+                _stone_place(layout.dish(side), number, table.rules.males),
+            )
             start = layout.centre.center
             at = start[0] + (x - start[0]) * share, start[1] + (y - start[1]) * share - 40 * sin(pi * share)
-            _stone(canvas, at, number, table.rules.males)
+            _stone(canvas, square(at, 18), number, table.rules.males)
 
 
 def paint_centre(canvas: Canvas, table: Tableau, layout: Layout, with_stakes: bool) -> None:
@@ -72,7 +81,9 @@ def paint_centre(canvas: Canvas, table: Tableau, layout: Layout, with_stakes: bo
     if hand is None:
         return
     yours = hand.to_act == table.seat and not table.caption
-    canvas.panel(box, "#ffeeb0" if yours else None, INK if yours else FADED)
+    if yours:
+        canvas.box(box.inflate(9, 9), GOLD, 8)
+    canvas.panel(box)
     inside = box.inflate(-16, -10)
     canvas.text(headline(table), FRect(inside.x, inside.y, inside.w, inside.h - 43), STRONG._replace(size=18))
     cells = columns(FRect(0, inside.bottom - 41, min(inside.w, 240), 21).move_to(centerx=box.centerx), 3, 4)

@@ -24,7 +24,9 @@ def paint_seats(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) -
     for seat, sitter in enumerate(table.sitters):
         place = layout.seats[table.near(seat)]
         signal = table.signal[1] if table.signal and table.signal[0] == seat else None
-        gaze = "ahead" if acting is None else "down" if acting == seat else _gaze(place, layout.seats[table.near(acting)])
+        gaze = (
+            "ahead" if acting is None else "down" if acting == seat else _gaze(place, layout.seats[table.near(acting)])
+        )
         on_turn = seat == acting and not table.caption
         if on_turn:
             canvas.box(place.face.union(place.name).inflate(8, 8), GOLD, 11)
@@ -82,7 +84,11 @@ def _bubble(canvas: Canvas, seat: Seat, words: str, note: str, weight: int) -> N
     room = seat.bubble.inflate(-12, -6)
     small = Type(13, FADED) if words else Type(15, INK, "Semibold")
     loud = Type(17 + 3.5 * weight, RED if weight > 1 else INK, "Bold")
-    lower = canvas.measure(note, (room.w, room.h * (0.64 if room.w < 100 else 0.46) if words else room.h), small) if note else (0, 0)
+    lower = (
+        canvas.measure(note, (room.w, room.h * (0.64 if room.w < 100 else 0.46) if words else room.h), small)
+        if note
+        else (0, 0)
+    )
     upper = canvas.measure(words, (room.w, room.h - lower[1]), loud) if words else (0, 0)
     box = FRect(0, 0, min(max(upper[0], lower[0], 30) + 14 + 2 * weight, seat.bubble.w), upper[1] + lower[1] + 7)
     if seat.tail == "bottom":

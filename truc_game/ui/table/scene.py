@@ -26,6 +26,8 @@ from truc_game.ui.widgets import Action, button, grid, rows
 if TYPE_CHECKING:
     from truc_game.ui.app import App
 
+Tool = tuple[str, str, Action, int]  # its name, label, action and key
+
 _HOVER = 0.12
 _CARD_KEYS = ((pygame.K_1, pygame.K_KP1), (pygame.K_2, pygame.K_KP2), (pygame.K_3, pygame.K_KP3))
 # Each call keeps its cell and its key, so that a practised hand finds it without looking.
@@ -73,7 +75,9 @@ class TableScene(Scene):
         table, layout, still = self.table, self.layout, self.app.settings.reduced_motion
         explain = "explanations" in shown
         if "ladder" in shown:
-            aids.paint_ladder(canvas, table, layout, CARDS.get(aids.pointed_card((canvas.hovered, canvas.focused)) or ""))
+            aids.paint_ladder(
+                canvas, table, layout, CARDS.get(aids.pointed_card((canvas.hovered, canvas.focused)) or "")
+            )
         if "score" in shown:
             paint_scores(canvas, table, layout, explain)
         paint_seats(canvas, table, layout, explain)
@@ -111,13 +115,15 @@ class TableScene(Scene):
                 canvas.box(box.inflate(9, 9), GOLD, 8)
             tip = f"{meaning(call)} [{pygame.key.name(key).upper()}]" if explain else ""
             press = partial(self.choose, call)
-            button(canvas, f"call:{call}", box, move_name(call), press, note=risk(table.hand, call), tip=tip, keys=(key,))
+            button(
+                canvas, f"call:{call}", box, move_name(call), press, note=risk(table.hand, call), tip=tip, keys=(key,)
+            )
         canvas.spots = canvas.spots[first:] + canvas.spots[:first]  # Tab reaches the choices first
 
     @property
     def cells(self) -> list[FRect]:
         return grid(self.layout.calls, 2, 3, 5)
 
-    def draw_tools(self, canvas: Canvas, tools: Sequence[tuple[str, str, Action, int]]) -> None:
+    def draw_tools(self, canvas: Canvas, tools: Sequence[Tool]) -> None:
         for (name, words, press, key), box in zip(tools, rows(self.layout.tools, 6, 5), strict=False):
             button(canvas, name, box, words, press, keys=(key,), size=15)

@@ -17,7 +17,7 @@ from truc_game.ui.portrait import Mood
 class Place(NamedTuple):
     kind: str  # deck, cut, held, played, or away once the deck is put aside
     seat: int  # counted from the player
-    index: int = 0
+    slot: int = 0  # in a hand or a pile; for a cut, the seat that makes it
 
 
 @dataclass
@@ -90,7 +90,9 @@ class Tableau:
         gone: list[Card | None] = []
         for index, (seat, card) in enumerate(hand.plays):
             gone.append(card or (laid or {}).get((seat, index // players)))
-            self.sprites.append(Sprite(gone[-1], Place("played", self.near(seat), index // players), tapada=card is None))
+            self.sprites.append(
+                Sprite(gone[-1], Place("played", self.near(seat), index // players), tapada=card is None)
+            )
         for seat in range(players):
             left = hand.cards_left(seat)
             if seat == self.seat:

@@ -1,0 +1,130 @@
+"""The rules, page by page, for the reference inside the game."""
+
+from typing import NamedTuple
+
+from truc_game.i18n import N_
+
+
+class Page(NamedTuple):
+    name: str  # also names its picture
+    title: str
+    paragraphs: tuple[str, ...]
+    rulings: tuple[str, ...] = ()  # what the published rules leave open
+
+
+PAGES = (
+    Page(
+        "cards",
+        N_("The cards"),
+        (
+            N_("Truc uses 22 Spanish cards: the 3, 4, 5, 6 and 7 of coins, cups, swords and clubs, with the aces of swords and clubs. Here they are from strongest to weakest; those in one group are equal."),
+            N_("Two teams sit in alternate seats and play anticlockwise. The player on the dealer's left cuts, and everyone gets three cards, one at a time. The player on the dealer's right is the mà, and leads."),
+        ),
+        (N_("Eight players add the four twos, between the threes and the false sevens. The deal moves on one seat every hand, from one cama to the next too."),),
+    ),
+    Page(
+        "tricks",
+        N_("Tricks"),
+        (
+            N_("Each player lays any one card. The strongest takes the trick and leads the next. Two tricks win the truc, and play stops as soon as it is decided."),
+            N_("If both teams share the strongest card, the trick is tied: parda. After any tie, the first trick that anyone took decides. Three ties go to the mà's team."),
+        ),
+        (N_("After a parda the mà leads. Partners who share the strongest card take the trick, and the one who played first leads."),),
+    ),
+    Page(
+        "truc",
+        N_("The truc"),
+        (
+            N_("On your turn, before laying your card, you may call truc. No card is played until the rivals accept (vull), refuse (no vull) or raise. A refusal ends the hand; otherwise the player whose turn it was goes on."),
+            N_("Only the team that received the last call may raise it, by one step: at once, which accepts it, or later on any of its turns. With two players you may also fold on your turn, and give up the truc at its present value."),
+        ),
+        (N_("A refused joc fora pays 4."),),
+    ),
+    Page(
+        "answering",
+        N_("Who answers"),
+        (N_("Whoever is asked answers for the whole team. At this table you have the last word: a partner who is asked before you passes with some advice, and asks you before staking the cama."),),
+        (
+            N_("A call made on your turn is put to the next player. A call made in reply to a bet is put to whoever made that bet."),
+            N_("You may pass the question (tu dius!) to your next teammate. The last one to be asked must answer."),
+        ),
+    ),
+    Page(
+        "count",
+        N_("Counting an envit"),
+        (
+            N_("With two or three cards of one suit, add the two highest numbers and 20. With three different suits, your envit is your highest number. An ace is 1, and the best envit is 33."),
+            N_("All three cards dealt count, played or not. The team of the player with the highest envit wins."),
+        ),
+        (N_("A tie goes to the player nearest the mà in playing order. At the end of the hand each team's best player shows the cards that make their envit, even if they lie face down."),),
+    ),
+    Page(
+        "envit",
+        N_("The envit"),
+        (N_("There is one envit a hand at most. Open it with envit or falta while you still hold three cards: on your turn, or in reply to truc. Then it is settled first, and you are asked about the truc again; earlier passes stand."),),
+        (
+            N_("There is no envit once a truc has been accepted."),
+            N_("A refused envit scores at once. An accepted one scores when the hand ends, however it ends, and before the truc. If it closes the cama, the truc scores nothing."),
+        ),
+    ),
+    Page(
+        "score",
+        N_("The score"),
+        (
+            N_("A cama is 24 points: the first 12 are the males and the rest the bones. It ends the moment a team reaches 24, even in the middle of a hand, and both scores return to 0. Two cames win the match."),
+            N_("A falta is worth the whole cama while both teams are in the males. After that it is worth what the leading team lacks to reach 24, whoever wins it."),
+        ),
+        (N_("A team with exactly 12 points is still in the males."),),
+    ),
+    Page("signals", N_("Signals"), (N_("Partners tell each other their cards with their faces. Signals and talk are custom, not rules: they change nothing that is allowed, and the rivals never see them."),)),
+    Page("talk", N_("Table talk"), (N_("Talk, at the table, opens all of these. Your partner answers questions and follows orders, unless an order would throw away the hand."),)),
+    Page("house", N_("House rules"), ()),
+    Page("glossary", N_("Glossary"), ()),
+    Page(
+        "truco",
+        N_("From Argentine truco"),
+        (
+            N_("The deck has 22 cards instead of 40: no figures, no twos and no false aces. So sixes and false sevens are weak, and high envits are common."),
+            N_("There is no flor and no real envido. An envit is raised with torne, to 4, or with the falta. It is shown and scored at the end of the hand."),
+            N_("A cama is 24 points where a chico is 30. Above quatre val comes joc fora, which stakes the whole cama."),
+        ),
+    ),
+    Page(
+        "about",
+        N_("About the game"),
+        (
+            N_("Truc belongs to an old European family of bluffing games, with the English put and the French trut. It is at home in the villages of Valencia and the Balearic Islands, and its cousin truco is played across South America."),
+            N_("The rules here follow those published by Ludoteka. Where they leave something open, these pages give our ruling."),
+            N_("The cards are an original deck in the manner of nineteenth-century Spanish prints."),
+        ),
+    ),
+    Page("keys", N_("Keys"), ()),
+)  # fmt: skip
+
+GLOSSARY = (
+    (N_("l'espasa, el basto"), N_("the ace of swords and the ace of clubs")),
+    (N_("manilles"), N_("the 7 of swords and the 7 of coins")),
+    (N_("sets bords"), N_("the false sevens, of cups and clubs")),
+    (N_("mà"), N_("the player who leads the first trick")),
+    (N_("basa"), N_("a trick: one card from each player")),
+    (N_("parda"), N_("a tied trick")),
+    (N_("tapada"), N_("a card played face down")),
+    (N_("cama"), N_("a leg of the match, of 24 points")),
+    (N_("males, bones"), N_("the first and the second half of a cama")),
+    (N_("pedres"), N_("the stones that count the points")),
+    (N_("senyes"), N_("signals between partners")),
+    (N_("cec"), N_("blind: with no card worth a signal")),
+)
+
+KEYS = (
+    ("1, 2, 3", N_("play a card")),
+    ("T", N_("truc, or its next raise")),
+    ("E, F", N_("envit or torne; falta")),
+    ("V, N, P", N_("accept, refuse, pass")),
+    ("X, D", N_("fold; play face down")),
+    ("S, H, L", N_("talk, hint, log")),
+    ("Tab", N_("move the focus; the arrows do too")),
+    ("Enter", N_("press what has the focus, or hurry the animation")),
+    ("Esc", N_("menu, or back")),
+    ("F1, F11, M", N_("rules, full screen, mute")),
+)

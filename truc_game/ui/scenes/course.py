@@ -1,0 +1,106 @@
+"""The map of the lessons, with the stars won so far."""
+
+from functools import partial
+
+from pygame import FRect
+
+from truc_game.coach.course import Stage, Task, course
+from truc_game.i18n import tr, trn
+from truc_game.rules.record import Sitter
+from truc_game.storage.settings import Setup
+from truc_game.ui import art
+from truc_game.ui.canvas import Canvas, Spot
+from truc_game.ui.scene import Scene
+from truc_game.ui.scenes.dialog import Dialog, Option
+from truc_game.ui.scenes.drill import open_drill
+from truc_game.ui.scenes.lesson import LessonScene
+from truc_game.ui.scenes.match import start_match
+from truc_game.ui.theme import GOLD, GREEN, INK, PAPER, RED, SHADED, STRONG, Type
+from truc_game.ui.widgets import button, columns, grid, sheet, square, stars
+
+_ASIDE = "truco"  # the stage that is no part of the main course
+
+
+class CourseScene(Scene):
+    first_focus = "go-on"
+
+    def _unsolved(self, stage: Stage) -> list[Task]:
+        return [task for task in stage.tasks if task.name not in self.app.progress.stars]
+
+    def begin(self, name: str) -> None:
+        """Open a stage at its first unsolved task."""
+        stage = next(stage for stage in course() if stage.name == name)
+        self._open(stage, (self._unsolved(stage) or stage.tasks)[0])
+
+    def _open(self, stage: Stage, task: Task) -> None:
+        self.app.open(LessonScene(self.app, stage, task, partial(self._after, stage, task)))
+
+    def _after(self, stage: Stage, task: Task) -> None:
+        following = stage.tasks[stage.tasks.index(task) + 1 :]
+        if following:
+            self._open(stage, following[0])
+        elif stage.name == _ASIDE or self._next_stage() is None:
+            options = [Option("later", tr("Later")), Option("first-match", tr("Play"), self._first_match)]
+            words = tr(
+                "Now play a match against gentle rivals. The coach will warn you of a serious mistake, and Hint is there when you want it."
+            )
+            self.app.open(Dialog(self.app, tr("You are ready"), words, options, escape=0))
+
+    def _next_stage(self) -> Stage | None:
+        """The stage to go on with. Someone who came for the differences from truco finishes those first."""
+        main = [stage for stage in course() if stage.name != _ASIDE]
+        begun = [stage for stage in course() if stage.name == _ASIDE and len(self._unsolved(stage)) < len(stage.tasks)]
+        return next((stage for stage in (*begun, *main) if self._unsolved(stage)), None)
+
+    def _first_match(self) -> None:
+        self.app.change(tutor=True, hints=True)
+        start_match(self.app, Setup(seats=tuple(Sitter(level=level) for level in ("expert", "novice") * 2)))
+
+    def draw(self, canvas: Canvas) -> None:
+        room, stages, upcoming = sheet(canvas, tr("Learn"), self.close), course(), self._next_stage()
+        cells = grid(FRect(room.x, room.y, room.w, room.h - 62), 3, -(-len(stages) // 3), 12)
+        for number, (stage, cell) in enumerate(zip(stages, cells, strict=False), 1):
+            self._draw_stage(canvas, number, stage, cell, stage is upcoming)
+        drills, go_on, match = columns(FRect(room.x, room.bottom - 48, room.w, 48), 3, 12)
+        if waiting := len(self.app.progress.drills):
+            note = trn("{n} position to solve", "{n} positions to solve", waiting)
+            button(canvas, "drills", drills, tr("Your own mistakes"), partial(open_drill, self.app), note=note)
+        if upcoming:
+            button(
+                canvas,
+                "go-on",
+                go_on,
+                tr("Next lesson"),
+                partial(self.begin, upcoming.name),
+                note=tr(upcoming.title),
+                strong=True,
+            )
+        button(
+            canvas,
+            "coached" if upcoming else "go-on",
+            match,
+            tr("A match with the coach"),
+            self._first_match,
+            strong=not upcoming,
+        )
+
+    def _draw_stage(self, canvas: Canvas, number: int, stage: Stage, box: FRect, upcoming: bool) -> None:
+        lit = canvas.spot(Spot(f"stage:{stage.name}", box, partial(self.begin, stage.name)))
+        canvas.box(box, GOLD if lit else SHADED, 8)
+        if upcoming:
+            canvas.box(box, RED, 8, 2.5)
+        canvas.card(stage.emblem, (box.x + 44, box.centery), 62, 5 - 10 * (number % 2))
+        inside = FRect(box.x + 88, box.y + 8, box.w - 96, box.h - 16)
+        title = tr(stage.title) if stage.name == _ASIDE else f"{number}. {tr(stage.title)}"
+        canvas.text(title, FRect(inside.x, inside.y, inside.w, 52), STRONG._replace(size=18), 0)
+        won = [self.app.progress.stars.get(task.name, 0) for task in stage.tasks]
+        stars(canvas, (inside.x + 34, inside.y + 66), 0 if 0 in won else round(sum(won) / len(won)), 22)
+        for index, (task, count) in enumerate(zip(stage.tasks, won, strict=True)):
+            step = min(30, inside.w / len(won))
+            dot = square((inside.x + 12 + index * step, inside.bottom - 13), 24)
+            canvas.spot(Spot(f"task:{task.name}", dot, partial(self._open, stage, task)))
+            canvas.box(dot, GREEN if count else PAPER, 12)
+            if count:
+                canvas.shape(dot.inflate(-9, -9), art.TICK, PAPER, None)
+            else:
+                canvas.text(str(index + 1), dot, Type(14, INK, "Semibold"))

@@ -1,0 +1,162 @@
+"""The picture or the table at the head of each page of the rules."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from truc_game.i18n import tr
+from truc_game.prose.house import DIFFERENCES
+from truc_game.prose.rulebook import GLOSSARY, KEYS
+from truc_game.prose.words import cry, move_name, sentence, word_note, word_text
+from truc_game.rules.betting import worth_of
+from truc_game.rules.cards import CARDS, deck, envit_cards, envit_value
+from truc_game.rules.house import Rules
+from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, PASS, TORNE, TRUC, TRUC_CALLS
+from truc_game.rules.talk import ANSWERS, ORDERS, QUESTIONS, SIGNALS
+from truc_game.rules.tricks import Play, trick_winner
+from truc_game.ui import art
+from truc_game.ui.canvas import Canvas
+from truc_game.ui.portrait import Mood, Pose
+from truc_game.ui.table.narration import envit_sum
+from truc_game.ui.table.paint_score import paint_dish
+from truc_game.ui.theme import BODY, GOLD, RED, SHADED, SMALL, STRONG
+from truc_game.ui.widgets import columns, grid, rows, square
+
+_SIGNALLERS = ("batiste", "roseta", "consol", "pepet", "neleta", "tonet", "dolors", "vicent", "amparo")
+
+
+def _table(canvas: Canvas, box: FRect, lines: Sequence[Sequence[str]], first: float = 0.34) -> None:
+    for index, (line, row) in enumerate(zip(lines, rows(box, len(lines), 0), strict=True)):
+        if index % 2 == 0:
+            canvas.box(row, SHADED, 4)
+        canvas.text(line[0], FRect(row.x + 10, row.y, row.w * first - 14, row.h), STRONG._replace(size=16), 0)
+        for words, cell in zip(
+            line[1:],
+            columns(FRect(row.x + row.w * first, row.y, row.w * (1 - first) - 6, row.h), len(line) - 1),
+            strict=True,
+        ):
+            canvas.text(words, cell, BODY, 0)
+
+
+def _cards(canvas: Canvas, box: FRect) -> None:
+    groups = [list(equals) for _, equals in groupby(deck(4), lambda card: card.strength)]
+    for line, row in zip((groups[:5], groups[5:]), rows(box, 2, 10), strict=True):
+        step = 58 if line[0] == groups[0] else 36
+        x = row.x + 32
+        for group in line:
+            for card in group:
+                canvas.card(card, (x, row.centery), 60)
+                x += step
+            x += 46 if step < 40 else 34
+            if group is not groups[-1] and x < row.right + 20:
+                canvas.shape(square((x - (41 if step < 40 else 46), row.centery), 11), art.RIGHT, RED, None)
+
+
+def _tricks(canvas: Canvas, box: FRect) -> None:
+    for names, cell in zip((("3o", "7e"), ("3c", "7b"), ("6o", "6e")), columns(box, 3, 20), strict=True):
+        winner = trick_winner([Play(seat, CARDS[name]) for seat, name in enumerate(names)])
+        for seat, name in enumerate(names):
+            at = cell.centerx + (seat - 0.5) * 88, cell.y + 68
+            canvas.card(name, at, 80, 3 - 6 * seat)
+            if seat == winner:
+                canvas.shape(square((at[0] - 26, at[1] + 50), 30), art.STAR, GOLD)
+        words = tr("Parda: the trick is tied") if winner is None else tr("The stronger card takes it")
+        canvas.text(words, FRect(cell.x, cell.bottom - 26, cell.w, 26), SMALL)
+
+
+def _bets(canvas: Canvas, box: FRect, lines: list[tuple[str, str, str]]) -> None:
+    _table(canvas, box, [(tr("Call"), tr("If accepted"), tr("If refused")), *lines], 0.28)
+
+
+def _truc(canvas: Canvas, box: FRect) -> None:
+    worths = [*(str(worth_of(call, None, Rules(), (0, 0))) for call in TRUC_CALLS[:-1]), tr("the cama")]
+    lines = zip(map(move_name, TRUC_CALLS), worths, ["1", *worths], strict=False)
+    _bets(canvas, box, [(tr("No call"), "1", "–"), *lines])
+
+
+def _envit(canvas: Canvas, box: FRect) -> None:
+    falta = move_name(FALTA), tr("the cama, or what the leader lacks"), tr("what stood before: 1, 2 or 4")
+    _bets(canvas, box, [(move_name(ENVIT), "2", "1"), (move_name(TORNE), "4", "2"), falta])
+
+
+def _answering(canvas: Canvas, box: FRect) -> None:
+    cast = (("batiste", Mood.SHOUTING, TRUC), ("amparo", Mood.SPEAKING, PASS), ("pepet", Mood.GLAD, ACCEPT))
+    for (character, mood, call), cell in zip(cast, columns(box, 3), strict=True):
+        canvas.face(character, Pose(mood=mood), square((cell.centerx, cell.y + 66), 128))
+        canvas.text(cry(call), FRect(cell.x, cell.bottom - 32, cell.w, 32), STRONG._replace(size=20))
+        if call is not ACCEPT:
+            canvas.shape(square((cell.right + 4, cell.y + 66), 20), art.RIGHT, RED, None)
+
+
+def _count(canvas: Canvas, box: FRect) -> None:
+    for names, cell in zip(("7c 6c 4e", "1e 5e 3o", "7o 5c 3b"), columns(box, 3, 10), strict=True):
+        cards = tuple(CARDS[name] for name in names.split())
+        counted, value = envit_cards(cards), envit_value(cards)
+        for index, card in enumerate(cards):
+            at = cell.centerx + (index - 1) * 64, cell.y + (58 if card in counted else 72)
+            canvas.card(card, at, 68, dim=card not in counted)
+        canvas.text(
+            f"{envit_sum(counted)} = {value}" if len(counted) > 1 else str(value),
+            FRect(cell.x, cell.bottom - 30, cell.w, 30),
+            STRONG,
+        )
+
+
+def _score(canvas: Canvas, box: FRect) -> None:
+    for side, (points, words, cell) in enumerate(
+        zip(
+            (9, 17), (tr("9 points: in the males"), tr("17 points: 12 males and 5 bones")), columns(box, 2), strict=True
+        )
+    ):
+        paint_dish(canvas, square((cell.centerx, cell.y + 68), 132), side, points, Rules().males)
+        canvas.text(words, FRect(cell.x, cell.bottom - 28, cell.w, 28), STRONG._replace(size=16))
+
+
+def signals(canvas: Canvas, box: FRect, made: bool = True) -> None:
+    for word, character, cell in zip(SIGNALS, _SIGNALLERS, grid(box, 3, 3, 10), strict=True):
+        canvas.face(character, Pose(signal=word if made else None), FRect(cell.x, cell.centery - 54, 108, 108))
+        words = FRect(cell.x + 115, cell.y + 8, cell.w - 113, cell.h / 2 - 8)
+        canvas.text(sentence(word_text(word)), words, STRONG._replace(size=16), 0, 1)
+        canvas.text(word_note(word), words.move(0, words.h + 2), SMALL, 0, 0)
+
+
+def _talk(canvas: Canvas, box: FRect) -> None:
+    _table(canvas, box, [(word_text(word), word_note(word)) for word in (*QUESTIONS, *ANSWERS, *ORDERS)])
+
+
+def _house(canvas: Canvas, box: FRect) -> None:
+    texts = [tr(words) for words in DIFFERENCES.values()]
+    for index, (words, row) in enumerate(
+        zip([*texts[:3], " ".join(texts[3:6]), *texts[6:]], rows(box, 7, 2), strict=True)
+    ):
+        if index % 2 == 0:
+            canvas.box(row, SHADED, 4)
+        canvas.text(words, row.inflate(-20, -2), BODY, 0)
+
+
+def _fan(names: str, canvas: Canvas, box: FRect) -> None:
+    cards = names.split()
+    for index, card in enumerate(cards):
+        off = index - (len(cards) - 1) / 2
+        canvas.card(card, (box.centerx + off * 92, box.centery - 6 + 4 * off * off), 92, -5 * off)
+
+
+# The height of each, or 0 for the whole page.
+ILLUSTRATIONS: dict[str, tuple[float, Callable[[Canvas, FRect], None]]] = {
+    "cards": (206, _cards),
+    "tricks": (166, _tricks),
+    "truc": (180, _truc),
+    "answering": (170, _answering),
+    "count": (164, _count),
+    "envit": (172, _envit),
+    "score": (170, _score),
+    "signals": (392, signals),
+    "talk": (390, _talk),
+    "house": (0, _house),
+    "glossary": (0, lambda canvas, box: _table(canvas, box, [(tr(word), tr(sense)) for word, sense in GLOSSARY])),
+    "truco": (190, partial(_fan, "1e 1b 7e 7o 3c")),
+    "about": (190, partial(_fan, "4o 3e 5o 3b 4c")),
+    "keys": (0, lambda canvas, box: _table(canvas, box, [(keys, tr(what)) for keys, what in KEYS], 0.24)),
+}

@@ -1,0 +1,150 @@
+"""Choosing the table: how many, who sits where, how well they play, and the house rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from truc_game.ai.reach import has_master
+from truc_game.i18n import N_, tr
+from truc_game.prose.house import DIFFERENCES
+from truc_game.prose.words import level_name
+from truc_game.rules.house import CAMA_LENGTHS, MATCH_LENGTHS, TABLE_SIZES
+from truc_game.rules.record import LEVELS, Sitter
+from truc_game.storage.settings import Setup
+from truc_game.table.characters import CHARACTERS
+from truc_game.table.seating import seated
+from truc_game.ui.canvas import Canvas
+from truc_game.ui.portrait import Pose
+from truc_game.ui.scene import Scene
+from truc_game.ui.scenes.match import start_match
+from truc_game.ui.theme import SMALL, TEAM, Type
+from truc_game.ui.widgets import button, choice, label, rows, sheet, stepper, switch
+
+if TYPE_CHECKING:
+    from truc_game.ui.app import App
+
+_TEMPERAMENTS = {"bold": N_("bold"), "cautious": N_("cautious"), "sly": N_("sly")}
+_SWITCHES = {"free_envit": N_("Free envit"), "face_down": N_("Cards face down"), "team_fold": N_("Team fold")}
+_LEVEL_TIPS = (
+    N_("Gentle. Seldom bluffs, and makes a beginner's mistakes."),
+    N_("Sound. Counts its chances, and bluffs now and then."),
+    N_("Reads your calls and cards, and learns your habits."),
+    N_("Trained on millions of hands against itself."),
+)
+
+
+class NewMatchScene(Scene):
+    first_focus = "start"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._keep(app.settings.table)
+
+    def _keep(self, setup: Setup) -> None:
+        self.setup = setup._replace(seats=seated(setup.seats, setup.rules.players, self.app.player))
+        self.app.change(table=self.setup)
+
+    def _rule(self, name: str, value: Any) -> None:
+        setup = self.setup._replace(rules=self.setup.rules._replace(**{name: value}))
+        if name == "players":  # newcomers take the level of their team
+            known = setup.seats
+            setup = setup._replace(
+                seats=(
+                    *known,
+                    *(Sitter(level=known[seat % 2 or 2].level) for seat in range(len(known), value) if len(known) > 2),
+                )
+            )
+        self._keep(setup)
+
+    def _level(self, seat: int, level: str) -> None:
+        seats = list(self.setup.seats)
+        seats[seat] = seats[seat]._replace(level=level)
+        self._keep(self.setup._replace(seats=tuple(seats)))
+
+    def _character(self, seat: int, way: int) -> None:
+        """The next regular takes the seat; one who was at the table already changes places."""
+        seats, names = self.setup.seats, [name for name in CHARACTERS if name != self.app.settings.portrait]
+        old = seats[seat].character
+        new = names[(names.index(old) + way) % len(names)]
+        swap = {old: new, new: old}
+        self._keep(
+            self.setup._replace(seats=tuple(Sitter("", swap.get(s.character, s.character), s.level) for s in seats))
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        room, (rules, seats, signals) = sheet(canvas, tr("New match"), self.close), self.setup
+        side = rows(FRect(room.x, room.y, 236, room.h), 13, 4)
+        numbers = (
+            ("players", tr("Players"), TABLE_SIZES),
+            ("cama", tr("Points in a cama"), CAMA_LENGTHS),
+            ("cames", tr("Cames to win"), MATCH_LENGTHS),
+        )
+        for index, (name, title, values) in enumerate(numbers):
+            label(canvas, title, side[2 * index])
+            tips = [tr(DIFFERENCES.get(f"{name}={value}", "")) for value in values]
+            choice(
+                canvas,
+                name,
+                side[2 * index + 1],
+                [(n, str(n)) for n in values],
+                getattr(rules, name),
+                partial(self._rule, name),
+                tips,
+            )
+        for (name, words), box in zip(_SWITCHES.items(), side[6:], strict=False):
+            switch(
+                canvas,
+                name,
+                box.move(0, 8),
+                tr(words),
+                getattr(rules, name),
+                partial(self._rule, name),
+                tr(DIFFERENCES[f"{name}=1"]),
+            )
+        switch(
+            canvas,
+            "signals",
+            side[9].move(0, 8),
+            tr("Signals and talk"),
+            signals,
+            lambda on: self._keep(self.setup._replace(signals=on)),
+        )
+        start = side[11].union(side[12]).inflate(0, -10)
+        button(canvas, "start", start, tr("Play"), lambda: start_match(self.app, self.setup), strong=True, size=22)
+        company = FRect(room.x + 266, room.y + 28, room.w - 266, room.h - 56)
+        label(canvas, tr("The others, in playing order from your right"), FRect(company.x, room.y, company.w, 26))
+        tall = min(company.h / (len(seats) - 1), 96)
+        for seat in range(1, len(seats)):
+            self._draw_seat(canvas, seat, FRect(company.x, company.y + (seat - 1) * tall, company.w, tall - 6))
+        if not has_master(rules) and any(sitter.level == "master" for sitter in seats):
+            words = tr("The master knows tables of 2 and 4 with the usual rules. Here it plays as an expert.")
+            canvas.text(words, FRect(company.x, company.bottom - 2, company.w, 32), SMALL, 0)
+
+    def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        sitter = self.setup.seats[seat]
+        canvas.face(sitter.character, Pose(), FRect(box.x, box.y, box.h, box.h))
+        rest = FRect(box.x + box.h + 10, box.centery - 26, box.w - box.h - 10, 52)
+        role = tr("Your rival") if seat % 2 else tr("Your partner")
+        temperament = tr(_TEMPERAMENTS[CHARACTERS[sitter.character].temperament])
+        canvas.text(
+            f"{role} · {temperament}", FRect(rest.x, rest.y, rest.w, 20), Type(14.5, TEAM[seat % 2], "Semibold"), 0
+        )
+        stepper(
+            canvas,
+            f"character:{seat}",
+            FRect(rest.x, rest.y + 21, 140, 31),
+            sitter.name,
+            partial(self._character, seat),
+        )
+        levels = [(level, level_name(level)) for level in LEVELS]
+        cells = FRect(rest.x + 152, rest.y + 21, rest.w - 152, 31)
+        choice(
+            canvas,
+            f"level:{seat}",
+            cells,
+            levels,
+            sitter.level,
+            partial(self._level, seat),
+            [tr(tip) for tip in _LEVEL_TIPS],
+        )

@@ -1,0 +1,188 @@
+"""Stepping through a match with every card up, beside the coach's marks."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from truc_game.i18n import tr
+from truc_game.prose.advice import grade_name, why
+from truc_game.prose.words import move_name, percent, sentence
+from truc_game.rules.cards import Card
+from truc_game.rules.events import Scored
+from truc_game.rules.moves import Bid, Call, card_of
+from truc_game.rules.record import Record
+from truc_game.table.seating import player_seat, ready
+from truc_game.ui import art
+from truc_game.ui.canvas import Canvas, Spot
+from truc_game.ui.chore import Chore
+from truc_game.ui.scenes.dialog import Dialog, Option
+from truc_game.ui.scenes.match import play_from
+from truc_game.ui.scenes.sharing import export
+from truc_game.ui.table import aids
+from truc_game.ui.table.narration import name_of
+from truc_game.ui.table.scene import TableScene, Tool
+from truc_game.ui.table.tableau import Bubble, Tableau
+from truc_game.ui.theme import BLUE, FADED, GOLD, GREEN, INK, RED, SHADED, SMALL, STRONG
+from truc_game.ui.widgets import arrow, button, columns, rows, square
+
+if TYPE_CHECKING:
+    from truc_game.ui.app import App
+
+_COLOURS = {"good": GREEN, "doubtful": FADED, "mistake": RED, "blunder": RED}
+_STRIPS = 60  # that the graph answers clicks in
+
+
+class ReviewScene(TableScene):
+    def __init__(self, app: "App", record: Record, hand: int = 0) -> None:
+        from truc_game.coach.study import Study
+
+        self.record = record = ready(record, app.player, app.rng.getrandbits(40))
+        super().__init__(app, Tableau(record.match.rules, player_seat(record), record.seats))
+        self.study = Study(record.match, self.table.seat)
+        self.go(self.study.start_of(hand))
+        self._chore = Chore(app.thinker, self.study.mark(self.index))
+
+    def update(self, seconds: float) -> bool:
+        return self._chore.going()
+
+    def leave(self) -> None:
+        self._chore.stop()
+
+    def go(self, index: int) -> None:
+        from truc_game.coach.study import laid_face_down
+
+        self.index = min(max(index, 0), len(self.study.moments) - 1)
+        position, number, _, events = self.study.moments[self.index]
+        hand, table = position.hands[number], self.table
+        table.show(position.view(table.seat), hand.deal, laid_face_down(hand))
+        table.account = [event for event in events if isinstance(event, Scored)]
+        if table.account:
+            table.score = table.account[-1].score
+        for seat, move in hand.public.log[-1:]:
+            if isinstance(move, Call | Bid):
+                table.bubbles.setdefault(seat, Bubble(move))
+        table.bubbles |= {show.seat: Bubble(show) for show in hand.public.shows}
+
+    def scroll(self, steps: int) -> None:
+        self.go(self.index + steps)
+
+    def _turn_hand(self, way: int) -> None:
+        hand = self.study.moments[self.index].hand + way
+        if 0 <= hand < len(self.record.match.hands):
+            self.go(self.study.start_of(hand))
+
+    def _mistakes(self) -> list[int]:
+        return sorted(index for index, verdict in list(self.study.verdicts.items()) if verdict.grade.serious)
+
+    def _next_mistake(self) -> None:
+        mistakes = self._mistakes()
+        self.go(next((index for index in mistakes if index > self.index), mistakes[0]))
+
+    def _play_on(self) -> None:
+        line = self.record._replace(match=self.study.moments[self.index].position, resigned=None)
+        if self.app.saves.current is None:
+            play_from(self.app, line)
+            return
+        options = [
+            Option("sure", tr("Play on from here"), partial(play_from, self.app, line)),
+            Option("stay", tr("Stay")),
+        ]
+        self.app.open(
+            Dialog(self.app, tr("Play on from here"), tr("Your unfinished match will be kept in the history."), options)
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        position, _, move, _ = self.study.moments[self.index]
+        verdict, layout = self.study.verdicts.get(self.index), self.layout
+        marked: list[Card] = [card] if move and (card := card_of(move)) else []
+        self.draw_table(canvas, ["score", "centre", *["explanations"] * self.app.settings.explanations], marked)
+        first = len(canvas.spots)
+        if verdict:
+            lost = f" (−{percent(verdict.loss)})" if verdict.grade != "good" else ""
+            words = f"{sentence(move_name(verdict.played))}. {why(verdict)}"
+            aids.paint_note(
+                canvas, layout.note, grade_name(verdict.grade) + lost, words, colour=_COLOURS[verdict.grade]
+            )
+        elif move and position.to_act is not None:
+            aids.paint_note(
+                canvas, layout.note, name_of(self.table, position.to_act), sentence(move_name(move)), colour=INK
+            )
+        self._draw_graph(canvas, FRect(layout.calls.x, layout.calls.y - 2, layout.calls.w, layout.calls.h - 42))
+        self._draw_steps(canvas, FRect(layout.calls.x, layout.calls.bottom - 38, layout.calls.w, 38))
+        self._draw_totals(canvas, layout.ladder)
+        tools: list[Tool] = [
+            ("back", tr("Back"), self.close, pygame.K_ESCAPE),
+            ("export", tr("Export"), partial(export, self.app, self.record), pygame.K_x),
+        ]
+        self.draw_tools(canvas, tools)
+        upper, lower = rows(FRect(layout.tools.x, layout.tools.y + 96, layout.tools.w, 136), 2)
+        if position.winner is None:
+            button(canvas, "play-on", upper, tr("Play on from here"), self._play_on, size=15)
+        if self._mistakes():
+            button(canvas, "mistake", lower, tr("Next mistake"), self._next_mistake, size=15)
+        canvas.spots = canvas.spots[first:] + canvas.spots[:first]
+
+    def _draw_steps(self, canvas: Canvas, box: FRect) -> None:
+        cells = columns(box, 4, 5)
+        arrow(canvas, "before", cells[1], art.LEFT, partial(self.scroll, -1), (pygame.K_LEFT,))
+        arrow(canvas, "after", cells[2], art.RIGHT, partial(self.scroll, 1), (pygame.K_RIGHT,))
+        for way, cell, points, key in (
+            (-1, cells[0], art.LEFT, pygame.K_PAGEUP),
+            (1, cells[3], art.RIGHT, pygame.K_PAGEDOWN),
+        ):
+            tip = tr("Next hand") if way > 0 else tr("Previous hand")
+            button(canvas, f"hand:{way}", cell, "", partial(self._turn_hand, way), tip=tip, keys=(key,))
+            for x in (-6, 6):
+                canvas.shape(square((cell.centerx + x, cell.centery), 14), points, RED, None)
+
+    def _draw_graph(self, canvas: Canvas, box: FRect) -> None:
+        chances, count = dict(self.study.chances), len(self.study.moments)
+        canvas.panel(box)
+        if len(chances) < count:
+            title = tr("The coach is thinking: {share}", share=percent(round(len(chances) / count, 1)))
+        else:
+            title = tr("Chance of winning: {chance}", chance=percent(round(chances[self.index], 2)))
+        canvas.text(title, FRect(box.x + 10, box.y + 5, box.w - 20, 22), STRONG._replace(size=14), 0)
+        plot = FRect(box.x + 10, box.y + 28, box.w - 20, box.h - 37)
+        canvas.box(plot, SHADED, 3)
+        canvas.box(FRect(plot.x, plot.centery, plot.w, 1), "#b8a47c")
+        span = max(1, count - 1)
+        canvas.box(FRect(plot.x + plot.w * self.index / span - 1, plot.y, 2.5, plot.h), INK)
+        if len(chances) == count:
+            canvas.curve(plot, tuple((index / span, 1 - chances[index]) for index in range(count)), BLUE, 1.8)
+        else:
+            canvas.box(FRect(plot.x, plot.centery - 5, plot.w * len(chances) / count, 10), GOLD)
+        for index in self._mistakes() if len(chances) == count else ():
+            canvas.shape(
+                square((plot.x + plot.w * index / span, plot.bottom - plot.h * chances[index]), 10), art.DIAMOND, RED
+            )
+        for strip, cell in enumerate(columns(plot, _STRIPS, 0)):
+            canvas.spot(Spot(f"~graph:{strip}", cell, partial(self.go, round(strip * span / (_STRIPS - 1)))))
+
+    def _draw_totals(self, canvas: Canvas, box: FRect) -> None:
+        study, hand = self.study, self.study.moments[self.index].hand
+        losses = [(study.moments[index].hand, verdict.loss) for index, verdict in list(study.verdicts.items())]
+        blocks = (
+            (
+                tr("Hand {n} of {hands}", n=hand + 1, hands=len(study.match.hands)),
+                study.luck.get(hand, 0),
+                sum(loss for at, loss in losses if at == hand),
+            ),
+            (tr("Whole match"), sum(list(study.luck.values())), sum(loss for _, loss in losses)),
+        )
+        canvas.panel(box)
+        tip = tr(
+            "Luck is the chance of winning that the deals brought you. Play is the chance that your decisions gave up."
+        )
+        canvas.spot(Spot("totals", box, tip=tip))
+        for (title, luck, loss), block in zip(blocks, rows(box.inflate(-12, -16), 2, 14), strict=True):
+            canvas.text(title, FRect(block.x, block.y, block.w, 38), STRONG._replace(size=15, colour=RED))
+            figures = (
+                (tr("Luck"), ("+" if luck > 0 else "") + percent(luck)),
+                (tr("Your play"), percent(-loss) if loss else percent(0)),
+            )
+            for (name, figure), row in zip(figures, rows(FRect(block.x, block.y + 40, block.w, 90), 2, 4), strict=True):
+                canvas.text(name, FRect(row.x, row.y, row.w, 18), SMALL)
+                canvas.text(figure, FRect(row.x, row.y + 17, row.w, 26), STRONG._replace(size=19))
