@@ -22,16 +22,16 @@ RUNS = Path("build/training")
 
 # The learner's partner, its rivals, and the share of matches.
 _POOL = {
-    "self": (LEARNER, LEARNER, 0.36),
-    "past": (LEARNER, PAST, 0.06),
-    "random": (LEARNER, RANDOM, 0.08),
-    "always-raise": (LEARNER, ALWAYS_RAISE, 0.16),
-    "always-accept": (LEARNER, ALWAYS_ACCEPT, 0.04),
-    "club": (LEARNER, CLUB, 0.07),
-    "expert": (LEARNER, EXPERT, 0.07),
-    "beside club": (CLUB, CLUB, 0.06),
-    "beside expert": (EXPERT, PAST, 0.03),
-    "exploiter": (LEARNER, TARGET, 0.05),
+    "self": (LEARNER, LEARNER, 0.5),
+    "past": (LEARNER, PAST, 0.04),
+    "random": (LEARNER, RANDOM, 0.06),
+    "always-raise": (LEARNER, ALWAYS_RAISE, 0.08),
+    "always-accept": (LEARNER, ALWAYS_ACCEPT, 0.02),
+    "club": (LEARNER, CLUB, 0.035),
+    "expert": (LEARNER, EXPERT, 0.02),
+    "beside club": (CLUB, CLUB, 0.035),
+    "beside expert": (EXPERT, PAST, 0.02),
+    "exploiter": (LEARNER, TARGET, 0.1),
 }
 _FILES = {CLUB: "club", EXPERT: "expert", TARGET: "exploiter-of-master"}
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from truc_game.ai.certainty import sure_envit, sure_truc, table_best
+from truc_game.rules.cards import Card
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FOLD, PASS, REFUSE, TRUC_CALLS, FaceDown, Move, call_of
 from truc_game.rules.view import SeatView
 
@@ -69,16 +70,33 @@ def _on_turn(view: SeatView) -> dict[Move, Blunder]:
     return found
 
 
-def needless(view: SeatView) -> set[Move]:
-    """Moves short of a blunder that the AI still leaves alone, because a partner would find them absurd."""
+def shunned(view: SeatView) -> set[Move]:
+    """The blunders, and the moves short of one that a partner would still find absurd."""
+    wrong = set(blunders(view))
+    if not view.hand.waiting:
+        return wrong | _wasteful([card for card in view.held if card not in wrong], view) | {FOLD}
     hand, bet = view.hand, view.hand.waiting
-    if bet:
-        sure = sure_envit(view) if bet is hand.envit else sure_truc(view)
-        costs_nothing = min(bet.worth, view.rules.cama - hand.score[1 - view.team]) <= bet.before
-        found: set[Move] = {PASS} if sure else set()
-        return found | {REFUSE} if costs_nothing else found
-    if not hand.tricks or len(hand.table) + 1 < view.rules.players:
-        return {FOLD}
-    endings = {card: hand.after(card).ending for card in view.held}
-    winning = [card for card, ending in endings.items() if ending and ending.team == view.team]
-    return {FOLD, *(card for card in view.held if winning and card not in winning)}
+    if sure_envit(view) if bet is hand.envit else sure_truc(view):
+        wrong.add(PASS)
+    costs_nothing = min(bet.worth, view.rules.cama - hand.score[1 - view.team]) <= bet.before
+    return wrong | {REFUSE} if costs_nothing else wrong
+
+
+def _wasteful(cards: list[Card], view: SeatView) -> set[Move]:
+    """Cards that do no more for this trick than a weaker one, or that put off a win that is there to be taken."""
+    hand, (ours, theirs) = view.hand, table_best(view)
+    last = len(hand.table) + 1 == view.rules.players
+    if last:
+        endings = {card: hand.after(card).ending for card in cards}
+        if winning := [card for card, ending in endings.items() if ending and ending.team == view.team]:
+            return {card for card in cards if card not in winning}
+
+    def effect(card: Card) -> int:
+        best = max(ours, card.strength)
+        if best < theirs:
+            return -1
+        return int(best > theirs) if last else best
+
+    return {
+        card for card in cards for other in cards if other.strength < card.strength and effect(other) == effect(card)
+    }

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Collection
 
-from truc_game.ai.blunders import blunders, needless
+from truc_game.ai.blunders import shunned
 from truc_game.ai.cardplay import sensible_card
 from truc_game.ai.club import club
 from truc_game.ai.expert import expert
@@ -36,7 +36,7 @@ def policy(
     if len(legal := view.legal) == 1:
         return {legal[0]: 1.0}
     wanted = heeding(view, LEVELS[level](view, seed, temperament))
-    return polished(view, wanted, {*barred} if level == "novice" else {*barred, *blunders(view), *needless(view)})
+    return polished(view, wanted, {*barred} if level == "novice" else {*barred, *shunned(view)})
 
 
 def polished(view: SeatView, wanted: Policy, barred: Collection[Move]) -> Policy:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from truc_game.ai.blunders import Blunder, blunders, needless
+from truc_game.ai.blunders import Blunder, blunders, shunned
 from truc_game.ai.equity import match_chance
 from truc_game.ai.expert import expert_policy
 from truc_game.ai.levels import polished
@@ -70,7 +70,7 @@ def appraise(view: SeatView, seed: int = 0) -> Appraisal:
         wanted, values = judge(view, master_network(view.rules.players))
     else:
         wanted, values = expert_policy(outlook, EVEN), outlook.values(legal)
-    policy = polished(view, wanted, {*wrong, *needless(view)})
+    policy = polished(view, wanted, shunned(view))
     best = max(policy, key=lambda move: (policy[move], str(move)))
     losses = {move: values[best] - values[move] for move in legal}
     if wrong:  # the master has hardly met these, and their cost can be worked out directly

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from truc_game.i18n import N_
+from truc_game.prose.house import DIFFERENCES
 
 
 class Page(NamedTuple):
@@ -78,7 +79,7 @@ PAGES = (
     ),
     Page("signals", N_("Signals"), (N_("Partners tell each other their cards with their faces. Signals and talk are custom, not rules: they change nothing that is allowed, and the rivals never see them."),)),
     Page("talk", N_("Table talk"), (N_("Talk, at the table, opens all of these. Your partner answers questions and follows orders, unless an order would throw away the hand."),)),
-    Page("house", N_("House rules"), ()),
+    Page("house", N_("House rules"), tuple(DIFFERENCES.values())),
     Page("glossary", N_("Glossary"), ()),
     Page(
         "truco",

@@ -24,7 +24,7 @@ _CALLS = {
     Call.PASS: (N_("Tu dius"), N_("Tu dius!"), N_("Tu dius, “you say”: passes the question to your next teammate.")),
     Call.FOLD: (N_("Me'n vaig"), N_("Me'n vaig."), N_("Me'n vaig, “I'm off”: gives up the hand at its present value.")),
 }  # fmt: skip
-_GLOSSES = {Call.ACCEPT: "accept", Call.REFUSE: "refuse", Call.PASS: "you say", Call.FOLD: "fold", Call.TORNE: "again",
+_GLOSSES = {Call.ACCEPT: "accept", Call.REFUSE: "refuse", Call.PASS: "pass", Call.FOLD: "fold", Call.TORNE: "again",
             Call.FALTA: "the rest", Call.QUATRE_VAL: "worth four", Call.JOC_FORA: "game out"}  # fmt: skip
 
 # What a signal says and how it is made; what a phrase is and what it means.

@@ -53,6 +53,7 @@ def button(
     canvas.panel(box, tint, GOLD if strong else RED if lit else FADED)
     inside, colour = box.inflate(-14, -7), PAPER if strong else INK
     if note:
+        inside = inside.move_to(h=min(inside.h, 52), centery=box.centery)
         share = inside.h * 0.56
         canvas.text(label, FRect(inside.x, inside.y, inside.w, share), Type(size, colour, "Bold"))
         canvas.text(note, FRect(inside.x, inside.y + share, inside.w, inside.h - share), Type(13.5, colour))

@@ -16,7 +16,7 @@ from truc_game.ui.scenes.drill import open_drill
 from truc_game.ui.scenes.lesson import LessonScene
 from truc_game.ui.scenes.match import start_match
 from truc_game.ui.theme import GOLD, GREEN, INK, PAPER, RED, SHADED, STRONG, Type
-from truc_game.ui.widgets import button, columns, grid, sheet, square, stars
+from truc_game.ui.widgets import button, columns, rows, sheet, square, stars
 
 _ASIDE = "truco"  # the stage that is no part of the main course
 
@@ -58,7 +58,8 @@ class CourseScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room, stages, upcoming = sheet(canvas, tr("Learn"), self.close), course(), self._next_stage()
-        cells = grid(FRect(room.x, room.y, room.w, room.h - 62), 3, -(-len(stages) // 3), 12)
+        halves = columns(FRect(room.x, room.y, room.w, room.h - 60), 2, 14)
+        cells = [cell for half in halves for cell in rows(half, -(-len(stages) // 2))]
         for number, (stage, cell) in enumerate(zip(stages, cells, strict=False), 1):
             self._draw_stage(canvas, number, stage, cell, stage is upcoming)
         drills, go_on, match = columns(FRect(room.x, room.bottom - 48, room.w, 48), 3, 12)
@@ -89,17 +90,16 @@ class CourseScene(Scene):
         canvas.box(box, GOLD if lit else SHADED, 8)
         if upcoming:
             canvas.box(box, RED, 8, 2.5)
-        canvas.card(stage.emblem, (box.x + 44, box.centery), 62, 5 - 10 * (number % 2))
-        inside = FRect(box.x + 88, box.y + 8, box.w - 96, box.h - 16)
+        canvas.card(stage.emblem, (box.x + 34, box.centery), 44, 5 - 10 * (number % 2))
+        inside = FRect(box.x + 72, box.y + 6, box.w - 84, box.h - 12)
         title = tr(stage.title) if stage.name == _ASIDE else f"{number}. {tr(stage.title)}"
-        canvas.text(title, FRect(inside.x, inside.y, inside.w, 52), STRONG._replace(size=18), 0)
+        canvas.text(title, FRect(inside.x, inside.y, inside.w, 32), STRONG._replace(size=19), 0)
         won = [self.app.progress.stars.get(task.name, 0) for task in stage.tasks]
-        stars(canvas, (inside.x + 34, inside.y + 66), 0 if 0 in won else round(sum(won) / len(won)), 22)
+        stars(canvas, (inside.right - 42, inside.bottom - 16), 0 if 0 in won else round(sum(won) / len(won)), 27)
         for index, (task, count) in enumerate(zip(stage.tasks, won, strict=True)):
-            step = min(30, inside.w / len(won))
-            dot = square((inside.x + 12 + index * step, inside.bottom - 13), 24)
+            dot = square((inside.x + 13 + index * 34, inside.bottom - 15), 26)
             canvas.spot(Spot(f"task:{task.name}", dot, partial(self._open, stage, task)))
-            canvas.box(dot, GREEN if count else PAPER, 12)
+            canvas.box(dot, GREEN if count else PAPER, 13)
             if count:
                 canvas.shape(dot.inflate(-9, -9), art.TICK, PAPER, None)
             else:

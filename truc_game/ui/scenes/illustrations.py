@@ -7,7 +7,6 @@ from itertools import groupby
 from pygame import FRect
 
 from truc_game.i18n import tr
-from truc_game.prose.house import DIFFERENCES
 from truc_game.prose.rulebook import GLOSSARY, KEYS
 from truc_game.prose.words import cry, move_name, sentence, word_note, word_text
 from truc_game.rules.betting import worth_of
@@ -126,14 +125,9 @@ def _talk(canvas: Canvas, box: FRect) -> None:
     _table(canvas, box, [(word_text(word), word_note(word)) for word in (*QUESTIONS, *ANSWERS, *ORDERS)])
 
 
-def _house(canvas: Canvas, box: FRect) -> None:
-    texts = [tr(words) for words in DIFFERENCES.values()]
-    for index, (words, row) in enumerate(
-        zip([*texts[:3], " ".join(texts[3:6]), *texts[6:]], rows(box, 7, 2), strict=True)
-    ):
-        if index % 2 == 0:
-            canvas.box(row, SHADED, 4)
-        canvas.text(words, row.inflate(-20, -2), BODY, 0)
+def _twos(canvas: Canvas, box: FRect) -> None:
+    for index, card in enumerate(("2o", "2c", "2e", "2b", None)):
+        canvas.card(card, (box.centerx + (index - 2) * 62, box.centery), 52, 4 - 2 * index)
 
 
 def _fan(names: str, canvas: Canvas, box: FRect) -> None:
@@ -154,7 +148,7 @@ ILLUSTRATIONS: dict[str, tuple[float, Callable[[Canvas, FRect], None]]] = {
     "score": (170, _score),
     "signals": (392, signals),
     "talk": (390, _talk),
-    "house": (0, _house),
+    "house": (84, _twos),
     "glossary": (0, lambda canvas, box: _table(canvas, box, [(tr(word), tr(sense)) for word, sense in GLOSSARY])),
     "truco": (190, partial(_fan, "1e 1b 7e 7o 3c")),
     "about": (190, partial(_fan, "4o 3e 5o 3b 4c")),

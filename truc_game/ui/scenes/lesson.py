@@ -13,6 +13,7 @@ from truc_game.i18n import tr
 from truc_game.prose.words import card_name, sentence, suit_name, word_note, word_text
 from truc_game.rules.cards import CARDS, Card
 from truc_game.rules.moves import Move, parse_move
+from truc_game.rules.record import Sitter
 from truc_game.rules.talk import SIGNALS, Word
 from truc_game.table.seating import seated
 from truc_game.ui import art
@@ -33,7 +34,10 @@ if TYPE_CHECKING:
 class LessonScene(TableScene):
     def __init__(self, app: "App", stage: Stage, task: Task, then: Callable[[], object]) -> None:
         rules = task.match.rules
-        super().__init__(app, Tableau(rules, LEARNER, seated((), rules.players, app.player)))
+        # The lessons name their cast, so a player who looks like one of them borrows another face.
+        cast = seated((), rules.players, Sitter(app.player.name, "pepet"))
+        own = app.player if all(sitter.character != app.player.character for sitter in cast) else cast[0]
+        super().__init__(app, Tableau(rules, LEARNER, (own, *cast[1:])))
         self.stage, self.attempt, self._then = stage, Attempt(task), then
         self.director.captions = "captions" in task.show
         self.table.show(task.match.view(LEARNER))
@@ -105,7 +109,7 @@ class LessonScene(TableScene):
         if not self._ready:
             return
         if attempt.outcome is Outcome.GOING:
-            aids.paint_note(canvas, room, "", tr(attempt.step.text), 19, BLUE)
+            canvas.box(aids.paint_note(canvas, room, "", tr(attempt.step.text), 19, BLUE).inflate(7, 7), GOLD, 7, 3.5)
             return
         solved, answer, wrong = attempt.outcome is Outcome.SOLVED, attempt.last_answer, attempt.step.wrong
         words = tr(attempt.task.done if solved else wrong.get(answer, wrong.get("*", "")))
@@ -145,10 +149,20 @@ class LessonScene(TableScene):
             box = self._box_of(target)
             canvas.box(box.inflate(14, 14), GOLD, 11, 4.5)
             if index == 0:
-                above = box.top > canvas.stage.top + 120
-                tip = FRect(0, 0, 34, 36).move_to(midbottom=(box.centerx, box.top - 9))
-                points = art.ARROW if above else tuple((1 - y, x) for x, y in art.ARROW)
-                canvas.shape(tip if above else tip.move_to(midleft=(box.right + 10, box.centery)), points, GOLD)
+                self._arrow(canvas, box)
+
+    def _arrow(self, canvas: Canvas, box: FRect) -> None:
+        arrow = FRect(0, 0, 35, 35)
+        if box.top > canvas.stage.top + 120:
+            canvas.shape(arrow.move_to(midbottom=(box.centerx, box.top - 9)), art.ARROW, GOLD)
+        elif box.centerx < canvas.stage.centerx - 200:
+            canvas.shape(
+                arrow.move_to(midleft=(box.right + 10, box.centery)), tuple((1 - y, x) for x, y in art.ARROW), GOLD
+            )
+        else:
+            canvas.shape(
+                arrow.move_to(midright=(box.left - 10, box.centery)), tuple((y, x) for x, y in art.ARROW), GOLD
+            )
 
     def _box_of(self, target: str) -> FRect:
         layout, move = self.layout, parse_move(target)
@@ -157,7 +171,7 @@ class LessonScene(TableScene):
         if move:
             return self.cells[CALL_PLACES[move][0]]
         if target.startswith("seat"):
-            return layout.seats[int(target[4:])].face
+            return layout.seats[int(target[4:])].face.union(layout.seats[int(target[4:])].name)
         return {"ladder": layout.ladder, "centre": layout.centre, "ours": layout.scores[0], "theirs": layout.scores[1]}[
             target
         ]

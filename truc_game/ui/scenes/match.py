@@ -12,10 +12,9 @@ from truc_game.prose.house import introductions
 from truc_game.prose.words import cry, move_name, risk, sentence
 from truc_game.rules.betting import next_truc_call
 from truc_game.rules.cards import Card
-from truc_game.rules.events import Dealt, Said
 from truc_game.rules.moves import ENVIT, FALTA, TORNE, Bid, Call, FaceDown, Move, card_of
 from truc_game.rules.record import Record
-from truc_game.rules.talk import SIGNALS, Word
+from truc_game.rules.talk import Word
 from truc_game.storage.settings import Setup
 from truc_game.table.seating import new_record, ready
 from truc_game.table.session import Session
@@ -117,13 +116,7 @@ class MatchScene(TableScene):
             self._appraise()
 
     def _show(self) -> None:
-        events = self.session.take_events()
-        if any(isinstance(event, Dealt | Said) for event in events):
-            self.signalled = {}
-        for event in events:
-            if isinstance(event, Said) and event.word in SIGNALS:
-                self.signalled.setdefault(event.seat, []).append(event.word)
-        self.director.show(events)
+        self.director.show(self.session.take_events())
         self._waiting = self._paused = self._face_down = self._wants_hint = self._warned = False
         self._appraisal = self._chosen = self.first_focus = None
         self._refusal = ""
@@ -283,9 +276,17 @@ class MatchScene(TableScene):
             button(canvas, "review", lower, tr("Review this hand"), self.review)
         tools = [("menu", tr("Menu"), lambda: app.open(PauseMenu(app, self)), pygame.K_ESCAPE)]
         tools.append(("rules", tr("Rules"), lambda: open_rules(app), pygame.K_F1))
-        if session.match.hands:
-            tools.append(("log", tr("Log"), lambda: app.open(LogMenu(app, self.table, session.view)), pygame.K_l))
-        if session.record.signals and session.match.current:
+        shown = self.table.hand  # the match is ahead of the animation, and must not give away what comes
+        if shown:
+            tools.append(
+                (
+                    "log",
+                    tr("Log"),
+                    lambda: app.open(LogMenu(app, self.table, session.view._replace(hand=shown))),
+                    pygame.K_l,
+                )
+            )
+        if session.record.signals and shown and not shown.ending:
             tools.append(("talk", tr("Talk"), lambda: app.open(TalkMenu(app, self)), pygame.K_s))
         if app.settings.hints and len(moves) > 1:
             tools.append(("hint", tr("Hint"), self._hint, pygame.K_h))

@@ -36,7 +36,8 @@ def _words(notice: Notice) -> str:
     if trouble is Trouble.BAD_SETTING:
         return tr("One setting in {file} was skipped: {cause}.", file=path.name, cause=why)
     problem = tr("{file} cannot be used: {cause}.", file=path.name, cause=why)
-    return f"{problem} {tr('It is kept, whole, as {path}', path=kept) if kept else tr('It has been left as it is.')}"
+    fate = tr("It is kept, whole, as {path}", path=kept) if kept else tr("It has been left as it is.")
+    return f"{problem} {fate}"
 
 
 def apology(app: "App", log: Path | None) -> Dialog:

@@ -54,7 +54,7 @@ class ReferenceScene(Scene):
 def _paragraphs(canvas: Canvas, page: Page, room: FRect) -> None:
     """All at one size: the largest at which they fit."""
     texts = [*map(tr, page.paragraphs), *(tr("Ruling: {text}", text=tr(ruling)) for ruling in page.rulings)]
-    for size in range(17, 8, -1):
+    for size in range(19, 8, -1):
         heights = [canvas.measure(words, (room.w, 999), BODY._replace(size=size))[1] for words in texts]
         if sum(heights) + 9 * len(texts) <= room.h + 9:
             break

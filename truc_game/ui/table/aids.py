@@ -9,7 +9,9 @@ from truc_game.coach.facts import envit_rank, stronger_than
 from truc_game.i18n import tr, trn
 from truc_game.prose.words import card_name, sentence
 from truc_game.rules.cards import Card, deck, envit_cards, envit_value
+from truc_game.rules.talk import CARD_SIGNALS
 from truc_game.ui.canvas import Canvas, Spot
+from truc_game.ui.portrait import Pose
 from truc_game.ui.table.layout import Layout
 from truc_game.ui.table.narration import envit_sum
 from truc_game.ui.table.tableau import Tableau
@@ -21,18 +23,24 @@ _RUNG = 28
 
 def card_tip(card: Card, players: int) -> str:
     stronger, name = stronger_than(card, players), sentence(card_name(card))
-    if not stronger:
-        return f"{name}\n{tr('Nothing beats it.')}"
-    if len(stronger) <= 4:
-        return f"{name}\n{tr('Beaten only by: {cards}.', cards=', '.join(map(card_name, stronger)))}"
-    return f"{name}\n{trn('{n} card beats it.', '{n} cards beat it.', len(stronger))}"
+    if len(stronger) > 4:
+        beaten = trn("{n} card beats it.", "{n} cards beat it.", len(stronger))
+    elif stronger:
+        beaten = tr("Beaten only by: {cards}.", cards=", ".join(map(card_name, stronger)))
+    else:
+        beaten = tr("Nothing beats it.")
+    return f"{name}\n{beaten}"
 
 
 def paint_ladder(canvas: Canvas, table: Tableau, layout: Layout, pointed: Card | None) -> None:
-    """Every card by strength: the player's lit, the played ones struck out, and in red what beats the one pointed at."""
+    """Every card by strength: the player's lit, the played ones struck out, a partner's face by one signalled.
+
+    What beats the card that is pointed at has a red ground.
+    """
     box, players = layout.ladder, table.rules.players
     held = {sprite.card for sprite in table.sprites if sprite.place[:2] == ("held", 0)}
     played = {sprite.card for sprite in table.sprites if sprite.place.kind == "played"}
+    told = {word: seat for seat, words in table.told.items() if seat != table.seat for word in words}
     canvas.panel(box)
     canvas.text(tr("strongest"), FRect(box.x + 4, box.y + 4, box.w - 8, 18), SMALL._replace(size=12.5))
     canvas.text(tr("weakest"), FRect(box.x + 4, box.bottom - 22, box.w - 8, 18), SMALL._replace(size=12.5))
@@ -44,6 +52,9 @@ def paint_ladder(canvas: Canvas, table: Tableau, layout: Layout, pointed: Card |
         for index, card in enumerate(cards):
             chip = FRect(box.centerx + (index - len(cards) / 2) * (width + 1), top, width, _RUNG - 2)
             _chip(canvas, card, chip, card in held, card in played)
+            if CARD_SIGNALS.get(card) in told and card not in played:
+                face = square((chip.right + 14, chip.centery), 24)
+                canvas.face(table.sitters[told[CARD_SIGNALS[card]]].character, Pose(), face)
             canvas.spot(Spot(f"~ladder:{card}", chip, tip=card_tip(card, players)))
 
 

@@ -179,6 +179,7 @@ class Director:
         table, own = self.tableau, said.seat == self.tableau.seat
         if said.word in SIGNALS:
             table.signal = said.seat, said.word
+            table.hear(said.seat, said.word)
             self._play(Cue.SIGNAL)
             if (self._settings.captions if self.captions is None else self.captions) and not own:
                 table.bubbles[said.seat] = Bubble(said.word)

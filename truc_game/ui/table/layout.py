@@ -63,9 +63,7 @@ class Layout:
 
     def _player(self, face: FRect, foot: float) -> Seat:
         centre = self.stage.centerx
-        bubble = FRect(face.x - 6, foot - 2, face.w + 14, face.top - foot - 6)
-        if self.players <= 4:
-            bubble = FRect(centre - 316, foot - 62, 196, 54).move_to(right=centre - self._pile.w / 2 - 8)
+        bubble = FRect(face.x - 7, foot - 6, face.w + 14, face.top - foot - 2)
         pile = centre, foot - 8 - self._pile.h / 2
         return Seat(face, _name_under(face), bubble, "bottom", pile, (centre, foot + _FOOT / 2 - 5))
 
@@ -99,17 +97,27 @@ class Layout:
         )
 
     def held(self, seat: int, slot: int, open_cards: bool = False) -> Pose:
-        """A card in a hand. A rival's are small, unless a review has turned them up."""
+        """A card in a hand. Another seat's are tucked by its face, unless a review lays them out, small, in its pile."""
         x, y = self.seats[seat].fan
         if seat == 0:
             return Pose(x + (slot - 1) * (HAND_WIDTH + 8), y + 2 * abs(slot - 1), HAND_WIDTH, 2 * (1 - slot))
         if open_cards:
-            return self.played(seat, slot)._replace(degrees=0)
+            played = self.played(seat, slot)
+            return Pose(played.x, played.y - 0.17 * played.width, 0.74 * played.width)
         return Pose(x + (slot - 1) * 8, y + abs(slot - 1), 19, 14 * (1 - slot))
 
     def played(self, seat: int, trick: int) -> Pose:
         x, y = self.seats[seat].pile
-        return Pose(x + (trick - 1) * self._step, y, self.played_width, (seat * 5 + trick * 3) % 7 - 3)
+        # Each pile grows away from its owner.
+        return Pose(
+            x + (trick - 1) * self._step * (-1 if self.on_the_right(seat) else 1),
+            y,
+            self.played_width,
+            (seat * 5 + trick * 3) % 7 - 3,
+        )
+
+    def on_the_right(self, seat: int) -> bool:
+        return 0 < seat <= _ARRANGEMENTS[self.players][0]
 
     def deck(self, dealer: int, towards: int | None = None) -> Pose:
         """The deck before the dealer, or the part of it that a cutter has lifted."""

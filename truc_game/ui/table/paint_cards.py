@@ -59,8 +59,6 @@ def paint_cards(
             flying.append((card, pose, abs(turn)))
             continue
         played = sprite.place.kind == "played"
-        if table.open_cards and not played and sprite.place.seat:
-            pose = pose._replace(y=pose.y - 7)
         if card and not played:
             pose = pose._replace(y=pose.y - 14 * lifts.get(card, 0))
         if card in ringed or card in shown:
@@ -83,7 +81,12 @@ def _mark(canvas: Canvas, table: Tableau, layout: Layout, number: int, trick: Tr
             box = layout.played(table.near(play.seat), number).box
             if number >= table.settled:
                 canvas.box(box.inflate(10, 10), GOLD, 8, 3.5)
-            badge = square((box.left + 13, box.bottom - 11), 24)
+            badge = square(
+                (box.right - 13, box.top + 11)
+                if layout.on_the_right(table.near(play.seat))
+                else (box.left + 13, box.bottom - 11),
+                24,
+            )
             if trick.winner is None:
                 canvas.box(badge.inflate(-3, -3), INK, 11)
                 canvas.text("=", badge, Type(18, PAPER, "Bold"))

@@ -23,22 +23,34 @@ def paint_seats(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) -
     acting = table.caption[1] if table.caption else hand.to_act if hand else None
     for seat, sitter in enumerate(table.sitters):
         place = layout.seats[table.near(seat)]
-        signal = table.signal[1] if table.signal and table.signal[0] == seat else None
         gaze = (
             "ahead" if acting is None else "down" if acting == seat else _gaze(place, layout.seats[table.near(acting)])
         )
-        on_turn = seat == acting and not table.caption
-        if on_turn:
+        if seat == acting and not table.caption:
             canvas.box(place.face.union(place.name).inflate(8, 8), GOLD, 11)
-        # A signal leans forward, to be read in the smallest window.
-        face = place.face.inflate(14, 14).clamp(canvas.window) if signal else place.face
-        canvas.face(sitter.character, Pose(gaze, table.moods.get(seat, Mood.CALM), signal), face)
-        if not signal:
-            canvas.box(place.name, TEAM[table.side(seat % 2)], 5)
-            canvas.text(name_of(table, seat, 12), place.name.inflate(-6, 0), Type(14, PAPER, "Semibold"))
+        canvas.face(sitter.character, Pose(gaze, table.moods.get(seat, Mood.CALM)), place.face)
+        canvas.box(place.name, TEAM[table.side(seat % 2)], 5)
+        canvas.text(name_of(table, seat, 12), place.name.inflate(-6, 0), Type(14, PAPER, "Semibold"))
         if explain and seat != table.seat:
             role = tr("Your rival") if table.side(seat % 2) else tr("Your partner")
-            canvas.spot(Spot(f"~seat:{seat}", place.face, tip=f"{role} · {level_name(sitter.level)}"))
+            told = (
+                "\n" + sentence(tr("signals: {signals}", signals=_listed(table.told[seat])))
+                if table.told.get(seat)
+                else ""
+            )
+            canvas.spot(Spot(f"~seat:{seat}", place.face, tip=f"{role} · {level_name(sitter.level)}{told}"))
+
+
+def paint_signal(canvas: Canvas, table: Tableau, layout: Layout) -> None:
+    """Whoever signals leans forward, over their cards and badges, to be read in the smallest window."""
+    if table.signal:
+        seat, word = table.signal
+        face = layout.seats[table.near(seat)].face
+        canvas.face(table.sitters[seat].character, Pose(signal=word), face.inflate(10, 10).move(0, -1))
+
+
+def _listed(signals: list[Word]) -> str:
+    return ", ".join(word_text(word) for word in signals)
 
 
 def paint_badges(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) -> None:
@@ -62,12 +74,14 @@ def _gaze(own: Seat, other: Seat) -> str:
     return "ahead" if abs(across) < 40 else "east" if across > 0 else "west"
 
 
-def paint_bubbles(canvas: Canvas, table: Tableau, layout: Layout, signalled: dict[int, list[Word]]) -> None:
+def paint_bubbles(canvas: Canvas, table: Tableau, layout: Layout) -> None:
     for seat, bubble in table.bubbles.items():
-        _bubble(canvas, layout.seats[table.near(seat)], *_words(bubble, signalled.get(seat, [])), bubble.weight)
+        words, note = _words(bubble, table.told.get(seat, []))
+        own = seat == table.seat and not isinstance(bubble.says, Show)  # the player has just read it on a button
+        _bubble(canvas, layout.seats[table.near(seat)], words, "" if own else note, bubble.weight)
 
 
-def _words(bubble: Bubble, signalled: list[Word]) -> tuple[str, str]:
+def _words(bubble: Bubble, told: list[Word]) -> tuple[str, str]:
     """What is said, and a smaller line that explains it."""
     says = bubble.says
     if isinstance(says, Show):
@@ -75,8 +89,7 @@ def _words(bubble: Bubble, signalled: list[Word]) -> tuple[str, str]:
     if not isinstance(says, Word):
         return cry(says), gloss(says)
     if says in SIGNALS:
-        so_far = signalled[: signalled.index(says) + 1] if says in signalled else [says]
-        return "", sentence(", ".join(word_text(word) for word in so_far))
+        return "", sentence(_listed(told[-3:] if says is told[-1] else [says]))
     return (cry(PASS), word_text(says)) if says in ADVICE else (word_text(says), word_note(says))
 
 

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from truc_game.prose.words import meaning, move_name, risk
+from truc_game.prose.words import gloss, meaning, move_name, risk
 from truc_game.rules.cards import CARDS, Card
 from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, FOLD, PASS, REFUSE, TORNE, TRUC_CALLS, Call, Move
-from truc_game.rules.talk import Word
 from truc_game.ui.canvas import Canvas, Spot
 from truc_game.ui.scene import Scene
 from truc_game.ui.table import aids
@@ -18,7 +17,7 @@ from truc_game.ui.table.director import Director
 from truc_game.ui.table.layout import Layout, layout_for
 from truc_game.ui.table.paint_cards import paint_cards
 from truc_game.ui.table.paint_score import paint_celebration, paint_centre, paint_flights, paint_scores
-from truc_game.ui.table.paint_seats import paint_badges, paint_bubbles, paint_seats
+from truc_game.ui.table.paint_seats import paint_badges, paint_bubbles, paint_seats, paint_signal
 from truc_game.ui.table.tableau import Tableau
 from truc_game.ui.theme import GOLD
 from truc_game.ui.widgets import Action, button, grid, rows
@@ -47,7 +46,6 @@ class TableScene(Scene):
         super().__init__(app)
         self.table, self.director = table, Director(table, app.settings, app.audio.play)
         self.lifts: dict[Card, float] = {}
-        self.signalled: dict[int, list[Word]] = {}
 
     @property
     def layout(self) -> Layout:
@@ -88,7 +86,8 @@ class TableScene(Scene):
             paint_badges(canvas, table, layout, explain)
         if "sum" in shown and table.dealt:
             aids.paint_envit(canvas, table, layout, self.lifts)
-        paint_bubbles(canvas, table, layout, self.signalled)
+        paint_signal(canvas, table, layout)
+        paint_bubbles(canvas, table, layout)
         if "score" in shown and not still:
             paint_flights(canvas, table, layout)
         for sprite in table.sprites if explain else ():
@@ -114,10 +113,9 @@ class TableScene(Scene):
             if call is ringed:
                 canvas.box(box.inflate(9, 9), GOLD, 8)
             tip = f"{meaning(call)} [{pygame.key.name(key).upper()}]" if explain else ""
-            press = partial(self.choose, call)
-            button(
-                canvas, f"call:{call}", box, move_name(call), press, note=risk(table.hand, call), tip=tip, keys=(key,)
-            )
+            press, answer = partial(self.choose, call), call in (ACCEPT, REFUSE, PASS, FOLD)
+            words = f"{move_name(call)} ({gloss(call)})" if answer and gloss(call) else move_name(call)
+            button(canvas, f"call:{call}", box, words, press, note=risk(table.hand, call), tip=tip, keys=(key,))
         canvas.spots = canvas.spots[first:] + canvas.spots[:first]  # Tab reaches the choices first
 
     @property

@@ -9,7 +9,7 @@ from truc_game.rules.hand import Hand, Show
 from truc_game.rules.house import Rules, Score
 from truc_game.rules.moves import Bid, Call
 from truc_game.rules.record import Sitter
-from truc_game.rules.talk import Word
+from truc_game.rules.talk import SIGNALS, Word
 from truc_game.rules.view import SeatView
 from truc_game.ui.portrait import Mood
 
@@ -60,6 +60,7 @@ class Tableau:
     bubbles: dict[int, Bubble] = field(default_factory=dict)  # by seat
     moods: dict[int, Mood] = field(default_factory=dict)
     signal: tuple[int, Word] | None = None
+    told: dict[int, list[Word]] = field(default_factory=dict)  # the signals of this hand, by seat
     flights: list[Flight] = field(default_factory=list)
     caption: tuple[str, int | None] | None = None  # what is being narrated, and about whom
     settled: int = 0  # tricks whose cards are set back
@@ -79,7 +80,11 @@ class Tableau:
     def clear(self) -> None:
         self.sprites, self.bubbles, self.moods, self.flights, self.account = [], {}, {}, [], []
         self.signal = self.caption = self.celebration = None
-        self.shows, self.dealt, self.settled = (), (), 0
+        self.shows, self.dealt, self.settled, self.told = (), (), 0, {}
+
+    def hear(self, seat: int, word: Word) -> None:
+        if word in SIGNALS and word not in self.told.setdefault(seat, []):
+            self.told[seat].append(word)
 
     def show(self, view: SeatView, deal: Deal | None = None, laid: dict[tuple[int, int], Card] | None = None) -> None:
         """Set out a position at once. A review passes the whole deal, and the face-down cards by seat and trick."""
@@ -101,6 +106,8 @@ class Tableau:
                 cards = [card for card in deal[seat] if card not in gone] if deal else [None] * left
                 held = list(enumerate(cards, 3 - left))
             self.sprites += [Sprite(card, Place("held", self.near(seat), slot)) for slot, card in held]
+        for _, seat, word in view.talk:
+            self.hear(seat, word)
         for bet in (hand.truc, hand.envit):
             if bet and bet.asked is not None and not hand.ending:
                 self.bubbles[bet.caller] = Bubble(bet.call, weight_of(bet.worth, self.rules))
