@@ -1,4 +1,4 @@
-"""``truc selftest``: loads all that ships with the game and plays a match through its window, in a folder of its own."""
+"""``truc selftest``: loads all that ships, and plays a match through the window in a folder of its own."""
 
 import json
 import os

@@ -28,7 +28,7 @@ def blurred(field: Field, radius: float) -> Field:
 
 
 class Plate:
-    """Shapes are in local units, which ``at`` moves, scales and turns. Line widths are always in the picture's pixels."""
+    """Shapes are in local units, which ``at`` moves, scales and turns. Line widths are in the picture's pixels."""
 
     def __init__(self, size: tuple[int, int], seed: int) -> None:
         self.size, self.rng = size, np.random.default_rng(seed)
@@ -63,7 +63,7 @@ class Plate:
         self._polygon(self.ink, self._placed(outline), 255)
 
     def shape(self, outline: Curve, colour: str, line: float = 2.2, shade: float = 0, degrees: float = 60) -> None:
-        """A coloured thing with its outline, heavier on the side away from the light, and hatched there if ``shade``."""
+        """A coloured thing. Away from the light its outline is heavier, and it is hatched ``shade`` units deep."""
         self.tint(outline, colour)
         placed = self._placed(outline)
         self._polygon(self.ink, placed, 0)
@@ -92,7 +92,7 @@ class Plate:
     def hatch(
         self, outline: Curve, depth: float, degrees: float = 60, gap: float = 4.2, flat: float = 0, broken: float = 0.14
     ) -> None:
-        """Parallel cuts that thicken into the shadow, which reaches ``depth`` local units in. ``flat`` shades it all."""
+        """Parallel cuts that thicken into the shadow, which reaches ``depth`` units in. ``flat`` shades it all."""
         placed = self._placed(outline)
         reach = max(depth * abs(self._factor), 1)
         pad = int(2 * reach) + 4

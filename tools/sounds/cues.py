@@ -6,7 +6,8 @@ from tools.sounds.synth import Wave, knock, mix, pluck, ring, rustle, strum
 from truc_game.ui.audio import Cue
 
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
-_A_MINOR, _G, _F, _E, _A = (45, 52, 57, 60, 64), (43, 50, 55, 59, 67), (41, 48, 53, 57, 65), (40, 47, 52, 56, 64), (45, 52, 57, 61, 64, 69)  # fmt: skip
+_A_MINOR, _G, _F = (45, 52, 57, 60, 64), (43, 50, 55, 59, 67), (41, 48, 53, 57, 65)
+_E, _A = (40, 47, 52, 56, 64), (45, 52, 57, 61, 64, 69)
 _CALLS = ((57, 64), (52, 59, 64), (53, 57, 60, 65), (43, 50, 55, 59, 65), (40, 47, 53, 56, 59, 64))
 _LEVELS = {Cue.CLICK: -34, Cue.DEAL: -30, Cue.SIGNAL: -31, Cue.FLIP: -29, Cue.TURN: -28, Cue.CALL: -25}
 _FANFARES = (Cue.CAMA_WON, Cue.CAMA_LOST, Cue.MATCH_WON, Cue.MATCH_LOST)

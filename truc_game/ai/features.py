@@ -165,7 +165,7 @@ def _observe_cards(s: Numbers, seat: int, x: Numbers) -> int:
         x[at + 16 + 3 * trick + (2 if taken == PARDA else taken ^ team)] = 1
     at += 22
     envit = envit_of(s, seat)
-    _fill(x, at, (envit >= 7) + (envit >= 20) + max(0, envit - 24))
+    _fill(x, at, int(envit >= 7) + (envit >= 20) + max(0, envit - 24))
     return at + 11
 
 
@@ -230,6 +230,6 @@ def _observe_bets(s: Numbers, seat: int, equity: Numbers, x: Numbers, at: int) -
     at += 4
     for points in (ours, theirs):
         x[at] = points / CAMA
-        _fill(x, at + 1, (points > 12) + (points > 15) + (points > 17) + max(0, points - 19))
+        _fill(x, at + 1, int(points > 12) + (points > 15) + (points > 17) + max(0, points - 19))
         at += 9
     return at

@@ -126,8 +126,9 @@ def _for_card(view: SeatView, card: Card) -> list[Fact]:
     if len(strengths) == 1:
         return [Fact(Point.LAST_CARD)]
     if sure_truc(view, card):
-        ties = card.strength == theirs > ours and hand.taken == [view.team]
-        return [Fact(Point.TIE_WINS if ties else Point.FORCES_TRUC)]
+        return [Fact(Point.FORCES_TRUC)]
+    if card.strength == theirs > ours and hand.taken == [view.team]:
+        return [Fact(Point.TIE_WINS)]
     if hand.taken == [None] and card.strength == top.strength:
         return [Fact(Point.AFTER_PARDA)]
     if lowest and ours > theirs:

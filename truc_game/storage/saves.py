@@ -25,7 +25,9 @@ class Saves:
             return
         self._path = home.data / "current.json"
         self.current = home.read(self._path, read_record)
-        if self.current and self.current.winner is not None:  # the game was ended just as the match was
+        if self.current is None and os.path.lexists(self._path):  # unusable, and it could not be set aside
+            self._path = None
+        elif self.current and self.current.winner is not None:  # the game was ended just as the match was
             self.shelve()
 
     def save(self, record: Record) -> None:

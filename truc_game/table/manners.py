@@ -28,10 +28,15 @@ def decide(
     defers = any((view.seat + step) % players == player for step in later)
     character = CHARACTERS.get(sitter.character)
     temperament = TEMPERAMENTS[character.temperament] if character else EVEN
+    if bet and defers:  # its advice is what it would say with nobody to pass to
+        last = bet._replace(passes=players // 2 - 1)
+        view = view._replace(
+            hand=view.hand._replace(envit=last) if bet is view.hand.envit else view.hand._replace(truc=last)
+        )
     move: Move = view.legal[0]
     for level in reversed(LEVELS[: LEVELS.index(sitter.level) + 1]):
         try:
-            move = levels.draw(levels.policy(level, view, seed, temperament, {*barred, *[PASS] * defers}), seed)
+            move = levels.draw(levels.policy(level, view, seed, temperament, barred), seed)
             if move not in view.legal:
                 raise ValueError(f"{level} chose {move}, which is not legal")
             break

@@ -42,7 +42,8 @@ class CourseScene(Scene):
         elif stage.name == _ASIDE or self._next_stage() is None:
             options = [Option("later", tr("Later")), Option("first-match", tr("Play"), self._first_match)]
             words = tr(
-                "Now play a match against gentle rivals. The coach will warn you of a serious mistake, and Hint is there when you want it."
+                "Now play a match against gentle rivals. "
+                "The coach will warn you of a serious mistake, and Hint is there when you want it."
             )
             self.app.open(Dialog(self.app, tr("You are ready"), words, options, escape=0))
 

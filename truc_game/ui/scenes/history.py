@@ -85,7 +85,8 @@ class HistoryScene(Scene):
         if not matches and not self._chore.going():
             canvas.image("table/flourish.webp", FRect(0, 0, 300, 80).move_to(center=room.move(0, -80).center))
             words = tr(
-                "Your matches will be listed here.\nTo open one that someone has sent you, drop its file on this window."
+                "Your matches will be listed here.\n"
+                "To open one that someone has sent you, drop its file on this window."
             )
             canvas.text(words, room.inflate(-200, -300), BODY._replace(size=18))
         elif self._tab == "matches":

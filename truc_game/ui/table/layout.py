@@ -12,7 +12,7 @@ HAND_WIDTH = 96
 _SIDE = 112  # of the columns for the ladder and for the tools
 _FOOT = 156  # of the strip with the hand and the calls
 
-# How many sit on the right, along the top and on the left; then a played card's width, and how far the next overlaps it.
+# How many sit on the right, along the top and on the left; then a played card's width, and the step to the next.
 _ARRANGEMENTS = {2: (0, 1, 0, 70, 78), 4: (1, 1, 1, 66, 45), 6: (2, 1, 2, 60, 40), 8: (2, 3, 2, 54, 31)}
 
 
@@ -78,7 +78,7 @@ class Layout:
         x = self.stage.centerx + side * (self.stage.w / 2 - _SIDE - 48)
         face = FRect(0, 0, 76, 76).move_to(center=(x, y - 9))
         crowded = self.players > 4
-        bubble = FRect(0, 0, 136 if self.players == 8 else 176, 40 if crowded else 62)
+        bubble = FRect(0, 0, 124 if self.players == 8 else 176, 40 if crowded else 62)
         bubble.bottom = min(face.top - 8, y - self._pile.h / 2 - 4)
         bubble.centerx = x - side * (bubble.w / 2 - 42)
         return Seat(
@@ -97,7 +97,7 @@ class Layout:
         )
 
     def held(self, seat: int, slot: int, open_cards: bool = False) -> Pose:
-        """A card in a hand. Another seat's are tucked by its face, unless a review lays them out, small, in its pile."""
+        """A card in a hand. Another seat's are tucked by its face, unless a review lays them out in its pile."""
         x, y = self.seats[seat].fan
         if seat == 0:
             return Pose(x + (slot - 1) * (HAND_WIDTH + 8), y + 2 * abs(slot - 1), HAND_WIDTH, 2 * (1 - slot))

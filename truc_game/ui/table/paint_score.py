@@ -57,7 +57,8 @@ def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) 
             canvas.shape(star, art.STAR, *((GOLD, INK) if cama < table.cames[team] else (PAPER, FADED)))
         if explain:
             tip = tr(
-                "A cama is a leg of {cama} points: the first {males} are the males, the rest the bones. Each star is a cama to win.",
+                "A cama is a leg of {cama} points: the first {males} are the males, the rest the bones. "
+                "Each star is a cama to win.",
                 cama=rules.cama,
                 males=rules.males,
             )

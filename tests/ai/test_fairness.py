@@ -1,0 +1,34 @@
+import random
+
+import pytest
+
+from tests.positions import HOUSES, dealt_afresh, random_positions
+from truc_game.ai.levels import LEVELS, policy
+from truc_game.rules.house import Rules
+
+TABLES = [Rules(2), Rules(4), Rules(6), Rules(8), Rules(4, 18, 3, True, True, True)]
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+@pytest.mark.parametrize("level", LEVELS)
+def test_dealing_the_unseen_cards_afresh_changes_no_policy(level, rules):
+    rng = random.Random(1)
+    for seed, match in enumerate(random_positions(rules, 60, talk=True)):
+        other = dealt_afresh(match, match.to_act, rng)
+        assert policy(level, match.view(match.to_act), seed) == policy(level, other.view(match.to_act), seed)
+
+
+@pytest.mark.parametrize("rules", HOUSES[::5], ids=str)
+def test_every_level_gives_legal_chances_under_any_house_rules_and_any_talk(rules):
+    for match in random_positions(rules, 50, seed=2, talk=True):
+        for level in LEVELS:
+            chances = policy(level, match.view(match.to_act), -3)
+            assert set(chances) <= set(match.legal)
+            assert sum(chances.values()) == pytest.approx(1) and min(chances.values()) > 0
+
+
+@pytest.mark.parametrize("rules", [Rules(6), Rules(4, cama=18), Rules(2, face_down=True)], ids=str)
+def test_where_it_was_not_trained_the_master_plays_as_the_expert(rules):
+    for match in random_positions(rules, 20):
+        view = match.view(match.to_act)
+        assert policy("master", view, 1) == policy("expert", view, 1)

@@ -1,0 +1,94 @@
+import pytest
+
+from tests.positions import fields, random_positions, to_act
+from truc_game.ai.arena import play_pair, tally
+from truc_game.ai.equity import cama_chance, match_chance
+from truc_game.ai.levels import policy
+from truc_game.ai.outlook import Outlook
+from truc_game.ai.policy import TEMPERAMENTS
+from truc_game.ai.worlds import Worlds
+from truc_game.commands.arena import side_of
+from truc_game.rules.house import Rules
+from truc_game.rules.moves import ENVIT_CALLS, TRUC_CALLS
+from truc_game.rules.record import record_from
+
+sound_levels = pytest.mark.parametrize("level", ["club", "expert", "master"])
+
+
+def cards(level, view):
+    return set(policy(level, view, 1, barred=TRUC_CALLS + ENVIT_CALLS))
+
+
+@sound_levels
+def test_a_trick_is_won_cheaply(level):
+    assert cards(level, to_act("6b 4o 4e / 1e 7c 4c", "6b")) == {"7c"}
+
+
+@sound_levels
+def test_a_partners_good_card_is_left_alone(level):
+    assert cards(level, to_act("6b 4o 4e / 7o 5c 5b / 6o 5e 4b / 1e 3c 4c", "6b 7o 6o")) == {"4c"}
+
+
+@sound_levels
+def test_a_card_that_cannot_win_is_the_lowest(level):
+    assert cards(level, to_act("1b 4o 4e / 3c 3e 5c / 6o 5e 4b / 7b 6c 4c", "1b")) == {"5c"}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "players", "least"),
+    [
+        ("club", "random", 4, 0.9),
+        ("expert", "always-raise", 2, 0.8),
+        ("master", "always-accept", 4, 0.85),
+        ("club", "novice", 2, 0.55),
+    ],
+)
+def test_the_stronger_side_wins_most_duplicate_matches(first, second, players, least):
+    assert tally(play_pair(Rules(players), side_of(first), side_of(second), 1, n) for n in range(20)).rate >= least
+
+
+def test_duplicate_matches_between_equals_are_even():
+    assert {play_pair(Rules(), side_of("club"), side_of("club"), 1, n) for n in range(3)} == {1}
+
+
+def test_the_interval_narrows_with_more_matches_and_never_to_nothing():
+    few, many, sweep = tally([0, 1, 1, 2] * 10), tally([0, 1, 1, 2] * 300), tally([2] * 50)
+    assert few.low < many.low < 0.5 < many.high < few.high
+    assert many.high - many.low == pytest.approx(0.04, abs=0.002)
+    assert 0.9 < sweep.low < 1
+
+
+@pytest.mark.parametrize("level", ["novice", "club", "expert", "master"])
+def test_the_bold_call_most_and_the_sly_bluff_more_than_the_cautious(level):
+    views = [match.view(match.to_act) for match in random_positions(Rules(), 400)]
+    weak = [view for view in views if view.hand.tricks and Worlds(view, 1, 100).truc_won.mean() < 0.3]
+
+    def calling(name, among):
+        policies = [policy(level, view, 1, TEMPERAMENTS[name]) for view in among]
+        return sum(chance for each in policies for move, chance in each.items() if move in TRUC_CALLS + ENVIT_CALLS)
+
+    assert calling("bold", views) > 1.15 * calling("cautious", views)
+    assert calling("sly", weak) > calling("cautious", weak)
+
+
+def test_the_expert_reads_an_envit_from_a_call():
+    quiet, called = (to_act("7o 6o 4e / 5c 4c 3e", moves) for moves in ("4e", "envit"))
+    assert Outlook(called, 1, 400).worlds.envit_won.mean() < Outlook(quiet, 1, 400).worlds.envit_won.mean() - 0.2
+
+
+def test_the_expert_believes_a_rival_less_after_a_bet_in_every_hand():
+    def envit_chance(earlier):
+        record = fields("7o 6o 4e / 5c 4c 3e", "envit")
+        deal = record["hands"][0]["deal"]
+        record["hands"][:0] = [{"deal": deal, "moves": moves.split()} for moves in earlier * 3]
+        return Outlook(record_from(record).match.view(1), 1, 400).worlds.envit_won.mean()
+
+    assert envit_chance(["envit refuse fold", "3e envit refuse fold"]) > envit_chance(["fold", "fold"]) + 0.2
+
+
+@pytest.mark.parametrize("cama", [18, 24])
+def test_equity_is_even_at_a_level_score_and_grows_with_the_lead(cama):
+    for ours in range(cama):
+        assert cama_chance(cama, ours, ours) == pytest.approx(0.5)
+        assert all(cama_chance(cama, ours + 1, theirs) > cama_chance(cama, ours, theirs) for theirs in range(cama))
+    assert [match_chance(0.5, (1, 0), 0, Rules(cames=target)) for target in (2, 3)] == [0.75, 0.6875]

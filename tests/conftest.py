@@ -1,0 +1,25 @@
+import os
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+
+import pytest
+from hypothesis import settings
+
+from truc_game.i18n import set_language
+from truc_game.storage.home import Home
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_english_and_away_from_the_players_files(tmp_path, monkeypatch):
+    monkeypatch.setenv("TRUC_HOME", str(tmp_path / "home"))
+    set_language("en")
+
+
+@pytest.fixture
+def home(tmp_path):
+    home = Home(tmp_path / "home")
+    yield home
+    home.release()

@@ -1,0 +1,84 @@
+"""Readable positions, and random ones."""
+
+import json
+import random
+from itertools import product
+
+from truc_game.rules.cards import deck
+from truc_game.rules.house import Rules
+from truc_game.rules.match import Match, Standing, shuffled_deal
+from truc_game.rules.moves import ACCEPT, FaceDown, card_of
+from truc_game.rules.record import Record, read_record, write_record
+from truc_game.rules.talk import Word
+
+TWO = "1e 1b 4c / 7c 6c 5o"
+FOUR = "1e 7o 4c / 3c 6b 5b / 3o 5e 4e / 7c 6c 4b"
+HOUSES = [
+    Rules(players, cama, cames, *switches)
+    for players, (cama, cames), switches in product(
+        (2, 4, 6, 8), ((24, 2), (18, 1), (18, 3)), product((False, True), repeat=3)
+    )
+]
+
+
+def fields(deal=TWO, moves="", dealer=None, score=(0, 0), cames=(0, 0), talk=(), **rules):
+    """A one-hand record. Seat 0 is the mà unless a dealer is named."""
+    cards = [own.split() for own in deal.split("/")]
+    hand = {"deal": cards, "moves": moves.split(), **({"talk": list(talk)} if talk else {})}
+    dealer = len(cards) - 1 if dealer is None else dealer
+    record = {"format": 1, "players": len(cards), "dealer": dealer, "score": list(score), "cames": list(cames)}
+    return {**record, **({"rules": rules} if rules else {}), "hands": [hand]}
+
+
+def position(*args, **kwargs):
+    return read_record(json.dumps(fields(*args, **kwargs)).encode()).match
+
+
+def to_act(*args, **kwargs):
+    match = position(*args, **kwargs)
+    return match.view(match.to_act)
+
+
+def random_steps(rules, seed, calm=0.0, talk=False):
+    """Each step of a random match: the match and its events. ``calm`` is the share of plain cards and acceptances."""
+    rng = random.Random(seed)
+    score = (rng.randrange(rules.cama), rng.randrange(rules.cama))
+    match = Match.begin(rules, Standing(rng.randrange(rules.players), score))
+    while match.winner is None:
+        if match.current is None:
+            match, events = match.deal(shuffled_deal(rules.players, rng))
+        elif talk and rng.random() < 0.3:
+            match, events = match.say(rng.randrange(rules.players), rng.choice(list(Word)))
+        else:
+            quiet = [move for move in match.legal if move in deck(8) or move is ACCEPT]
+            match, events = match.play(rng.choice(quiet if rng.random() < calm else match.legal))
+        yield match, events
+
+
+def random_positions(rules, count, seed=0, talk=False):
+    """Positions in which someone has a choice."""
+    for match_seed in range(seed * 10_000, seed * 10_000 + 9_999):
+        for match, _ in random_steps(rules, match_seed, calm=0.72, talk=talk):
+            if len(match.legal) > 1:
+                yield match
+                count -= 1
+                if not count:
+                    return
+
+
+def finished(rules=None, seed=1):
+    *_, (match, _) = random_steps(rules or Rules(), seed, calm=0.8)
+    return match
+
+
+def dealt_afresh(match, seat, rng):
+    """The same position for a seat, with every card that it has not seen dealt anew."""
+    hand, unseen = match.current, list(match.view(seat).unseen)
+    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    moves = [FaceDown(swap.get(move.card, move.card)) if isinstance(move, FaceDown) else move for move in hand.moves]
+    deal = tuple(tuple(swap.get(card, card) for card in cards) for cards in hand.deal)
+    laid = {card_of(move) for move in moves}
+    held = tuple(tuple(card for card in cards if card not in laid) for cards in deal)
+    own_talk = tuple(said for said in hand.talk if said.seat % 2 == seat % 2)
+    other = match._replace(current=hand._replace(deal=deal, held=held, moves=tuple(moves), talk=own_talk))
+    return read_record(write_record(Record(other))).match

@@ -1,0 +1,123 @@
+import errno
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.positions import FOUR, finished, position
+from truc_game.rules.record import Record, read_record, write_record
+from truc_game.storage.home import Home, Trouble
+from truc_game.storage.saves import Saves
+
+MID_BET = Record(position(FOUR, "truc pass envit"), seed=4)
+
+
+def stored(home, pattern="matches/*"):
+    return [read_record(path.read_bytes()) for path in sorted(home.data.glob(pattern))]
+
+
+def saved(home, record):
+    saves = Saves(home)
+    saves.save(record)
+    saves.wait()
+    return saves
+
+
+def test_a_match_is_restored_in_the_middle_of_a_bet(home):
+    saved(home, MID_BET)
+    home.release()
+    assert Saves(home).current == MID_BET
+
+
+def test_a_new_match_keeps_the_unfinished_one_in_the_history(home):
+    saves = saved(home, MID_BET)
+    saves.shelve()
+    saves.save(Record(position()))
+    saves.wait()
+    assert stored(home) == [MID_BET]
+    assert stored(home, "current.json") == [Record(position())]
+
+
+def test_a_match_that_ended_as_the_game_was_killed_goes_to_the_history(home):
+    saved(home, Record(finished()))
+    home.release()
+    assert Saves(home).current is None
+    assert stored(home) == [Record(finished())]
+
+
+@pytest.mark.parametrize("content", [b"", b'{"format": 1, "play', b'{"format": 99}', b"\xff\x00\x01"])
+def test_a_damaged_or_newer_save_is_set_aside_whole(home, content):
+    home.write(home.data / "current.json", content)
+    saved(home, MID_BET)
+    (notice,) = home.notices
+    assert notice.trouble is Trouble.SET_ASIDE and notice.kept.read_bytes() == content
+    assert stored(home, "current.json") == [MID_BET]
+
+
+def test_a_damaged_save_that_cannot_be_moved_is_never_overwritten(home):
+    home.write(home.data / "current.json", b"mine")
+    (home.data / "set-aside").write_text("a file is in the way")
+    saved(home, MID_BET).shelve()
+    assert home.notices[0].trouble is Trouble.LEFT_ALONE
+    assert (home.data / "current.json").read_bytes() == b"mine"
+
+
+def test_an_unfinished_match_that_cannot_be_shelved_is_never_overwritten(home):
+    saves = saved(home, MID_BET)
+    (home.data / "matches").write_text("a file is in the way")
+    saves.shelve()
+    saves.save(Record(position()))
+    saves.wait()
+    assert stored(home, "current.json") == [MID_BET]
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_when_nothing_can_be_saved_the_old_save_stays_and_it_is_said_once(home, monkeypatch, code):
+    def fail(_):
+        raise OSError(code, os.strerror(code))
+
+    saves = saved(home, MID_BET)
+    monkeypatch.setattr(os, "fsync", fail)
+    for _ in range(3):
+        saves.save(Record(position()))
+    saves.wait()
+    assert [notice.trouble for notice in home.notices] == [Trouble.CANNOT_SAVE]
+    assert stored(home, "current.json") == [MID_BET] and not list(home.data.glob(".*.tmp"))
+
+
+def test_two_copies_at_once_keep_both_matches(home):
+    first, second_home = saved(home, MID_BET), Home(home.data)
+    second = saved(second_home, Record(position()))
+    assert second_home.notices[0].trouble is Trouble.SECOND_COPY
+    second.shelve()
+    second.save(Record(finished()))
+    second.wait()
+    first.save(MID_BET)
+    first.wait()
+    second_home.release()
+    assert stored(home, "current.json") == [MID_BET]
+    assert sorted(map(write_record, stored(home))) == sorted(
+        map(write_record, (Record(position()), Record(finished())))
+    )
+
+
+def test_killed_at_random_moments_the_save_opens_and_lacks_one_move_at_most(home):
+    rng = random.Random(1)
+    for kill in range(int(os.environ.get("TRUC_KILLS", 8))):
+        command = [sys.executable, "-m", "tests.storage.killed", str(1000 * kill)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]) as game:
+            lines = [game.stdout.readline() for _ in range(rng.randint(2, 300))]
+            time.sleep(rng.random() / 200)
+            game.kill()
+            lines += [line for line in game.stdout if line.endswith("\n")]
+        seed, made = map(int, lines[-1].split())
+        records = [record for record in stored(home, "current.json") + stored(home) if record.seed == seed]
+        assert (
+            max((sum(len(hand.moves) + 1 for hand in record.match.hands) for record in records), default=0) >= made - 1
+        )
+        for path in home.data.glob("matches/*"):
+            path.unlink()

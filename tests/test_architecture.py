@@ -1,0 +1,50 @@
+"""Imports run one way, and each package keeps to its own libraries."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import truc_game
+
+PACKAGE = Path(truc_game.__file__).parent
+MAY_IMPORT = {
+    "rules": set(),
+    "i18n": {"resources"},
+    "storage": {"rules", "i18n", "platformdirs", "__version__"},
+    "ai": {"rules", "resources", "numpy"},
+    "coach": {"ai", "rules", "resources", "numpy"},
+    "prose": {"coach", "ai", "rules", "i18n"},
+    "table": {"coach", "ai", "rules", "storage"},
+    "commands": {"prose", "coach", "ai", "rules", "storage"},
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_a_package_imports_only_what_lies_below_it(package):
+    names = [name for path in (PACKAGE / package).rglob("*.py") for name in imports(path)]
+    used = {name.removeprefix("truc_game.").split(".")[0] for name in names}
+    assert used and used - sys.stdlib_module_names - {package} <= MAY_IMPORT[package]
+
+
+def test_the_ai_cannot_name_a_match_with_its_hidden_cards():
+    users = {
+        path.name for path in (PACKAGE / "ai").glob("*.py") if any("rules.match" in name for name in imports(path))
+    }
+    assert users == {"arena.py"}
+
+
+def test_the_first_frame_does_not_wait_for_numpy():
+    code = "import sys, truc_game.ui.scenes.title, truc_game.ui.scenes.match; print('numpy' in sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=PACKAGE.parent)
+    assert done.stdout.split()[-1] == "False"

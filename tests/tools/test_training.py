@@ -1,0 +1,60 @@
+"""The training engine is held to the rules core, and the master sees in the game what it saw in training."""
+
+import random
+
+import numpy as np
+import pytest
+
+from tools.training import engine
+from tools.training.descent import Adam, fresh_network
+from truc_game.ai import features as f
+from truc_game.ai.equity import cama_table
+from truc_game.ai.habits import MEMORY, habits
+from truc_game.ai.master import inputs
+from truc_game.ai.network import activations
+from truc_game.ai.packing import actions
+from truc_game.rules.house import Rules
+from truc_game.rules.match import Match, Standing, shuffled_deal
+from truc_game.rules.talk import signals_for
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_both_engines_agree_at_every_move_of_random_matches(players):
+    rng, s = random.Random(players), np.zeros(engine.SIZE, np.int64)
+    for _ in range(60):
+        match = Match.begin(Rules(players), Standing(rng.randrange(players), (rng.randrange(24), rng.randrange(24))))
+        remembered = np.zeros((2, 7))
+        while match.winner is None:
+            deal, cames = shuffled_deal(players, rng), match.cames
+            match, _ = match.deal(deal)
+            engine.begin(s, players, match.to_act, *match.score, [f.DECK.index(card) for own in deal for card in own])
+            for seat in range(players if rng.random() < 0.5 else 0):
+                s[f.SIGNALLED + seat] = engine.true_signals(s, seat)
+                for word in signals_for(deal[seat]):
+                    match, _ = match.say(seat, word)
+            while match.current:
+                view, allowed, seen = match.view(match.to_act), np.zeros(f.ACTIONS, bool), np.zeros(f.FEATURES)
+                engine.legal(s, allowed)
+                assert (s[engine.WINNER], engine.to_act(s)) == (f.NOBODY, view.seat)
+                assert sorted(actions(view).values()) == list(np.flatnonzero(allowed))
+                f.observe(s, view.seat, remembered[1 - view.team], cama_table(24), seen)
+                assert np.allclose(seen, inputs(view), atol=1e-5)
+                move = rng.choice(view.held if not view.hand.waiting and rng.random() < 0.7 else view.legal)
+                engine.play(s, actions(view)[move])
+                match, _ = match.play(move)
+            score = engine.final_score(s, s[engine.WINNER])
+            assert match.score == (score if max(score) < 24 else (0, 0))
+            assert match.cames == tuple(won + (points >= 24) for won, points in zip(cames, score, strict=True))
+            for team in (0, 1):
+                engine.remember(s, team, remembered[team], MEMORY)
+                assert np.allclose(remembered[team], habits([hand.public for hand in match.past], team))
+
+
+def test_descent_fits_a_function_that_no_line_can():
+    rng = np.random.default_rng(1)
+    points = rng.normal(size=(256, 2)).astype(np.float32)
+    wanted, fitting = np.abs(points[:, :1] - points[:, 1:]), Adam(fresh_network((2, 16, 16, 1), rng))
+    for _ in range(400):
+        layers = activations(fitting.network, points)
+        fitting.descend(layers, layers[-1] - wanted, 0.01)
+    assert np.abs(activations(fitting.network, points)[-1] - wanted).mean() < 0.05

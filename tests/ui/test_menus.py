@@ -1,0 +1,159 @@
+import random
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from tests.positions import TWO, finished, position
+from tools.tour import tour
+from truc_game.rules.house import Rules
+from truc_game.rules.record import Record, Sitter, read_record, write_record
+from truc_game.ui.scenes.review import ReviewScene
+from truc_game.ui.scenes.table_menus import MatchEnd
+from truc_game.ui.scenes.title import TitleScene
+
+
+def clicks(game, names):
+    for name in names.split():
+        game.click(name)
+
+
+def tab_to(game, name):
+    game.spot(name)
+    for _ in game.app.canvas.spots * 2:
+        if game.app.controls.focus == name and game.app.controls.keyboard:
+            return
+        game.key(pygame.K_TAB)
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_a_whole_match_can_be_played_with_tab_and_enter(game):
+    game.app.change(speed="instant")
+    rng = random.Random(1)
+    for name in ("new", "cames:1", "cama:18", "start", "ok"):
+        tab_to(game, name)
+        game.key(pygame.K_RETURN)
+    while game.until(lambda: game.offered("card:", "call:", "veto", "again")) or not isinstance(
+        game.app.scene, MatchEnd
+    ):
+        tab_to(game, rng.choice(game.offered("card:", "call:refuse", "veto")))
+        game.key(pygame.K_RETURN)
+    assert game.app.scene.first_focus == "again"
+
+
+def test_the_focus_is_visible_and_the_arrows_move_it(game):
+    plain = pygame.image.tobytes(game.screenshot(), "RGB")
+    game.key(pygame.K_DOWN)
+    game.key(pygame.K_DOWN)
+    assert game.app.controls.focus == "new"
+    assert pygame.image.tobytes(game.screenshot(), "RGB") != plain
+
+
+def test_painting_only_what_changed_leaves_the_same_picture_as_painting_it_all(game):
+    for name in tour(game):
+        if name.startswith("lesson"):
+            break
+        whole = pygame.Surface(game.app.canvas.size)
+        game.app.canvas.paint(whole, whole=True)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(game.screenshot(), "RGB"), name
+
+
+def test_the_new_match_screen_remembers_and_a_quick_match_uses_it(game):
+    clicks(game, "new players:6 cama:18 face_down level:1:master ~character:1:1")
+    assert "Here it plays as an expert" in game.words
+    game.restarted().click("quick")
+    assert "Six players" in game.words and "A cama of 18" in game.words and "Face down" in game.words
+    game.click("ok")
+    record = game.app.scene.session.record
+    assert record.match.rules == Rules(6, 18, face_down=True) and record.seats[1] == Sitter(
+        "Amparo", "amparo", "master"
+    )
+    clicks(game, "menu leave sure quick")
+    assert "What differs" not in game.words
+    assert len(list(game.app.saves.folder.iterdir())) == 1
+
+
+def test_settings_take_effect_at_once_and_are_kept(game):
+    clicks(game, "settings language:eu portrait:dolors speed:fast ~volume:-1 muted name")
+    game.step(0.1, Event(pygame.TEXTINPUT, text="{n}%s/\x00\n"))
+    clicks(game, "~letter:ñ done")
+    assert "Ezarpenak" in game.words and "{n}%s/··ñ" in game.words and game.app.audio.muted
+    game.resize((1000, 640))
+    kept = game.app.settings
+    game.app.shut_down()
+    game.app = type(game.app)(game.app.home, random.Random(1), game.app.thinker, game.app.worker)
+    assert game.app.settings == kept and (kept.window, kept.volume) == ((1000, 640), 70)
+
+
+@pytest.mark.parametrize("name", ["{name}{0}%s%d", "a/b\\c\x00\x1b\n", "\ud800\U0001f600" * 500])
+def test_any_name_in_a_record_stays_text(game, name):
+    game.sit(position(TWO, "4c"), seats=(Sitter(name, "pepet"), Sitter(name, "quico", "club")))
+    assert (name[:4] in game.words or "·" in game.words) and "to play" in game.words
+    game.click("log")
+    game.app.saves.wait()
+    assert read_record((game.app.home.data / "current.json").read_bytes()).seats[1].name == name.strip()
+
+
+def test_a_match_is_exported_dropped_on_the_window_reviewed_and_played_on(game):
+    match = finished(Rules(4, face_down=True))
+    game.app.open(ReviewScene(game.app, Record(match)))
+    clicks(game, "export ok back")
+    (path,) = game.app.home.exports.iterdir()
+    game.step(0.1, Event(pygame.DROPFILE, file=str(path)))
+    review = game.app.scene
+    for _ in review.study.moments[:60]:
+        assert sorted(sprite.card for sprite in review.table.sprites) == sorted(
+            sum(match.hands[review.study.moments[review.index].hand].deal, ())
+        )
+        game.key(pygame.K_RIGHT)
+    assert "Luck" in game.words and "Chance of winning" in game.words
+    clicks(game, "hand:-1 after play-on")
+    assert game.app.scene.session.match.current.moves == review.study.moments[review.index].position.current.moves
+
+
+def test_a_bad_dropped_file_is_explained_and_left_alone(game, tmp_path):
+    (tmp_path / "x.json").write_text('{"format": 1, "players": 5}')
+    game.step(0.1, Event(pygame.DROPFILE, file=str(tmp_path / "x.json")))
+    assert "x.json cannot be used: players: 5 is not one of" in game.words and (tmp_path / "x.json").exists()
+
+
+def test_a_past_match_opens_in_the_review(game):
+    game.app.home.write(game.app.saves.folder / "a.json", write_record(Record(finished(Rules(8)))))
+    clicks(game, "history match:a.json")
+    assert game.app.scene.record.match == finished(Rules(8))
+
+
+def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(game):
+    game.sit(position(TWO, "1b truc", score=(5, 23), cames=(0, 1)))
+    clicks(game, "call:refuse leave learn drills call:refuse")
+    assert "Not that one" in game.words
+    game.click("next")
+    for _ in list(game.app.progress.drills):
+        game.turn()
+        best = game.app.scene._appraisal.result().best
+        game.click(("card:" if best[0].isdigit() else "call:") + best)
+        assert "Well done" in game.words
+        game.click("next")
+    assert game.restarted().app.progress.drills == {} and game.app.progress.solved
+
+
+def test_a_damaged_save_is_told_about_and_the_game_starts(game):
+    game.app.home.write(game.app.home.data / "current.json", b"{")
+    game.restarted().step()
+    assert "current.json cannot be used" in game.words and "set-aside" in game.words
+    game.click("ok")
+    assert "continue" not in game.offered() and "quick" in game.offered()
+
+
+def test_an_unexpected_error_is_logged_with_the_record_and_the_match_can_be_continued(game, monkeypatch):
+    scene = game.sit(position(TWO, "truc retruc"))
+    monkeypatch.setattr(scene, "update", lambda _: 1 / 0)
+    game.app.safe_frame([], 0.1)
+    game.step()
+    (log,) = (game.app.home.data / "logs").iterdir()
+    assert "ZeroDivisionError" in log.read_text() and '["truc", "retruc"]' in log.read_text()
+    assert str(log) in game.words
+    game.click("apology")
+    assert isinstance(game.app.scene, TitleScene)
+    clicks(game, "continue call:accept")
+    assert game.app.scene.session.match.current.moves[-1] == "accept"

@@ -1,0 +1,109 @@
+"""Every screen, in every language: nothing clipped, nothing overlapping, and enough contrast."""
+
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from tools.tour import tour
+from truc_game.i18n import LANGUAGES
+from truc_game.rules.house import Rules
+from truc_game.storage.settings import Setup
+from truc_game.ui.scenes.match import MatchScene, start_match
+from truc_game.ui.table.layout import layout_for
+
+SIZES = [(960, 600), (1280, 720), (1920, 1080), (960, 1400), (2560, 700)]
+
+
+def luminance(colour):
+    parts = [level / 255 for level in pygame.Color(colour)[:3]]
+    red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def faults(game, contrast):
+    canvas = game.app.canvas
+    for text in canvas.written:
+        if not text.whole or not canvas.window.contains(text.box):
+            yield f"clipped: {text.text}"
+    for one, other in combinations(canvas.written, 2):
+        if one.box.inflate(-3, -6).colliderect(other.box.inflate(-3, -6)):
+            yield f"overlap: {one.text} / {other.text}"
+    if contrast:
+        letters, bare = {text.picture for text in canvas.written}, pygame.Surface(canvas.size)
+        canvas.pictures = [(picture, at) for picture, at in canvas.pictures if picture not in letters]
+        canvas.paint(bare, whole=True)
+        for text in canvas.written:
+            ground = pygame.transform.average_color(bare, canvas.pixels(text.box))
+            dark, light = sorted((luminance(text.colour), luminance(ground)))
+            if (light + 0.05) / (dark + 0.05) < 4.5:
+                yield f"faint: {text.text}"
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "large"),
+    [*((code, (960, 600), code != "en") for code in LANGUAGES), ("eu", (960, 600), False), ("es", (1920, 1080), False)],
+)
+def test_no_screen_has_clipped_overlapping_or_faint_text(game, language, size, large):
+    game.app.change(language=language, large_text=large)
+    game.resize(size)
+    found = {name: list(faults(game, language == "en")) for name in tour(game) if name != "tooltip"}
+    assert len(found) > 140
+    assert {name: wrong for name, wrong in found.items() if wrong} == {}
+
+
+def test_text_that_cannot_fit_is_noticed(game):
+    game.app.canvas.text("word " * 200, pygame.FRect(0, 0, 100, 40))
+    assert any(fault.startswith("clipped") for fault in faults(game, False))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
+def test_with_all_cards_played_nothing_on_the_table_covers_anything_else(game, players, size):
+    game.resize(size)
+    layout = layout_for(game.app.canvas.stage, players)
+    piles = [layout.played(seat, 0).box.union(layout.played(seat, 2).box) for seat in range(players)]
+    hand = layout.held(0, 0).box.union(layout.held(0, 2).box)
+    faces = [seat.face.union(seat.name) for seat in layout.seats]
+    things = [
+        *piles,
+        hand,
+        *faces,
+        *layout.scores,
+        layout.ladder,
+        layout.tools,
+        layout.calls,
+        layout.centre,
+        layout.note,
+    ]
+    assert [(one, other) for one, other in combinations(things, 2) if one.colliderect(other)] == []
+    assert all(game.app.canvas.window.contains(thing) for thing in things)
+    assert [seat.bubble for seat in layout.seats if seat.bubble.collidelist([*piles, hand, *faces]) >= 0] == []
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_thousands_of_random_clicks_keys_and_resizes_break_nothing_and_leave_no_turn_stuck(game, seed):
+    rng, app = random.Random(seed), game.app
+    names = "1 2 3 t e f v n p x d s h l TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN F1 PAGEDOWN"
+    keys = [getattr(pygame, f"K_{name}") for name in names.split()]
+    start_match(app, Setup(Rules(2 * seed, 18, 1, seed > 2, seed > 2, seed > 2)), seed)
+    for _ in range(1500):
+        luck, seconds, window = rng.random(), rng.choice([0.0, 0.016, 0.2, 0.7]), app.canvas.window
+        spots = [spot for spot in app.canvas.spots if spot.name not in ("full_screen", "window", "~window:1")]
+        if luck < 0.5 and spots:
+            game.click_at(rng.choice(spots).box.center, seconds)
+        elif luck < 0.6:
+            game.click_at((rng.uniform(0, window.w), rng.uniform(0, window.h)), seconds)
+        elif luck < 0.96:
+            game.key(rng.choice(keys), seconds=seconds)
+        elif luck < 0.99:
+            game.step(seconds, Event(pygame.MOUSEWHEEL, y=rng.randint(-3, 3)), Event(pygame.TEXTINPUT, text="{\0é%"))
+        else:
+            game.resize(rng.choice(SIZES[:2] + SIZES[3:]))
+        if isinstance(app.scene, MatchScene) and rng.random() < 0.3:
+            game.until(
+                lambda: game.offered("card:", "call:", "consent", "next") or not isinstance(app.scene, MatchScene), 0.5
+            )
+    assert not (app.home.data / "logs").exists()

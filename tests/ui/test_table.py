@@ -1,0 +1,315 @@
+"""A match through the scene, with real input events. Each fault that players of other card games report is here."""
+
+import random
+from concurrent.futures import Executor, Future
+
+import pygame
+import pytest
+
+from tests.positions import FOUR, TWO, position
+from truc_game.ai import levels
+from truc_game.rules.house import Rules
+from truc_game.rules.moves import FALTA, Call
+from truc_game.rules.record import read_record
+from truc_game.storage.settings import Setup
+from truc_game.ui.audio import Cue
+from truc_game.ui.scenes.match import start_match
+from truc_game.ui.scenes.table_menus import MatchEnd
+from truc_game.ui.table.paint_cards import pose_at
+
+TABLES = [Rules(2), Rules(4), Rules(6, 18, 1, True, True, True), Rules(8, 18, 1)]
+
+
+def scripted(monkeypatch, *moves):
+    """Every AI makes the first of these moves that is legal, or else plays its first card."""
+    monkeypatch.setattr(
+        levels, "policy", lambda _, view, *more: {next(m for m in (*moves, *view.legal) if m in view.legal): 1}
+    )
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+def test_a_whole_match_with_the_mouse_shows_what_the_rules_say_and_nothing_hidden(game, rules):
+    game.app.change(speed="fast")
+    start_match(game.app, Setup(rules), 2, introduce=False)
+    scene, rng = game.app.scene, random.Random(1)
+    while game.make_a_choice(rng):
+        game.until(lambda: game.offered("card:", "call:", "consent", "sure", "bid:", "review"))
+        match, table = scene.session.match, scene.table
+        if game.app.scene is scene and match.to_act == 0:
+            assert (table.score, table.cames, table.hand) == (match.score, match.cames, match.current.public)
+            assert {name[5:] for name in game.offered("card:", "call:")} == {
+                m for m in match.legal if isinstance(m, str)
+            }
+            known = {*match.current.deal[0], *(play.card for play in match.current.public.plays)}
+            assert {sprite.card for sprite in table.sprites} - {None} <= known
+            cards = [pose_at(sprite.place, scene.layout).box for sprite in table.sprites]
+            assert all(game.spot(name).box.collidelist(cards) < 0 for name in game.offered("call:"))
+    assert isinstance(game.app.scene, MatchEnd)
+    (saved,) = game.app.saves.folder.iterdir()
+    assert read_record(saved.read_bytes()).match == scene.session.match
+    assert not (game.app.home.data / "current.json").exists()
+    game.click("again")
+    assert game.app.scene.session.match.rules == rules and game.app.scene is not scene
+
+
+def test_keys_1_2_3_play_the_cards_where_they_lie(game):
+    game.sit(position(TWO))
+    game.turn()
+    game.key(pygame.K_2)
+    assert game.moves == ["1b"]
+
+
+def test_a_double_click_plays_one_card_even_when_the_turn_comes_straight_back(game):
+    game.app.change(speed="instant")
+    game.sit(position(TWO, "4c 5o 6c"))
+    game.click("card:1e")
+    for _ in range(14):
+        game.click_at(game.scene.layout.held(0, 1).box.center)
+    assert game.moves == ["4c", "5o", "6c", "1e"]
+    assert "card:1b" in game.offered()
+
+
+def test_clicks_and_keys_out_of_turn_make_no_move_and_freeze_nothing(game, monkeypatch):
+    scripted(monkeypatch)
+    game.sit(position(FOUR, dealer=0))
+    while game.scene.session.match.to_act != 0:
+        game.click_at(game.scene.layout.held(0, 0).box.center)
+        game.key(pygame.K_1, seconds=0.01)
+    game.turn()
+    assert len(game.moves) == 3
+
+
+def test_a_press_that_began_before_the_turn_came_is_no_click(game, monkeypatch):
+    scripted(monkeypatch)
+    game.sit(position(TWO, dealer=0))
+    at = game.scene.layout.held(0, 0).box.center
+    game.step(0.31, game.mouse(pygame.MOUSEBUTTONDOWN, at))
+    game.turn()
+    game.step(1, game.mouse(pygame.MOUSEBUTTONUP, at))
+    assert len(game.moves) == 1
+
+
+def test_a_raise_is_offered_as_an_answer_and_each_button_says_what_it_risks(game):
+    game.sit(position(TWO, "truc retruc"))
+    game.turn()
+    assert game.offered("call:") == ["call:accept", "call:refuse", "call:quatre-val"]
+    assert all(words in game.words for words in ("play for 3", "they take 2", "play for 4", "Retruque! Your answer?"))
+
+
+def test_after_a_refused_raise_of_the_envit_the_turn_is_the_callers_again(game, monkeypatch):
+    scripted(monkeypatch, Call.TORNE)
+    game.sit(position(TWO))
+    game.click("call:envit")
+    game.click("call:refuse")
+    game.turn()
+    assert game.offered("card:") and "Your turn" in game.words
+    assert game.scene.table.score == (0, 2)
+
+
+def test_whose_word_it_is_shows_while_an_ai_thinks_and_the_window_still_answers(game):
+    class Never(Executor):
+        def submit(self, *_):
+            return Future()
+
+    game.app.thinker = Never()
+    game.sit(position(FOUR, "4c"))
+    for _ in range(20):
+        game.step(0.25)
+    assert "Batiste to play" in game.words
+    game.click("menu")
+    assert "resume" in game.offered()
+
+
+def test_a_call_that_stakes_the_cama_asks_once_more(game):
+    game.sit(position(TWO))
+    game.click("call:falta")
+    game.click("again")
+    assert game.moves == []
+    game.click("call:falta")
+    game.click("sure")
+    assert game.moves == ["falta"]
+
+
+def test_the_partner_asks_before_staking_the_cama(game, monkeypatch):
+    scripted(monkeypatch, FALTA)
+    game.sit(position(FOUR, dealer=1))
+    game.turn()
+    assert game.moves == [] and "May I call" in game.words
+    game.click("consent")
+    assert game.moves == ["falta"]
+
+
+def test_the_envit_is_shown_and_counted_before_the_truc(game, monkeypatch):
+    scripted(monkeypatch)
+    game.sit(position(TWO, "envit accept 1e 5o"))
+    game.click("card:1b")
+    game.until(lambda: "Envit: Rival +2" in game.words, 0.05)
+    assert "7 + 6 + 20" in game.words and "Tricks" not in game.words
+    game.until(lambda: game.scene.table.score == (1, 2), 0.05)
+    assert "Envit: Rival +2\nTricks: You +1" in game.words
+
+
+def test_a_parda_is_shown_as_one(game, monkeypatch):
+    scripted(monkeypatch)
+    game.sit(position("3o 1b 4c / 3c 7o 5b"))
+    game.click("card:3o")
+    game.until(lambda: "Parda: the trick is tied" in game.words, 0.05)
+    assert game.words.count("=") >= 2
+
+
+def frames_of_a_deal(game, hurry=False, **settings):
+    game.app.change(**settings)
+    start_match(game.app, Setup(), 5)
+    game.step(0.31)
+    if hurry:
+        game.click_at(game.app.canvas.stage.center)
+    began = game.app.now
+    game.until(lambda: not game.app.scene.director.busy, 1 / 60)
+    return game.app.now - began
+
+
+def test_animations_can_be_sped_up_and_hurried(game):
+    slow, normal, fast, instant = (
+        frames_of_a_deal(game, speed=speed) for speed in ("slow", "normal", "fast", "instant")
+    )
+    assert slow > normal > fast > instant and instant < 0.1
+    assert frames_of_a_deal(game, hurry=True, speed="normal") < normal / 5
+
+
+def test_an_ais_pause_does_not_depend_on_its_cards(game, monkeypatch):
+    scripted(monkeypatch)
+
+    def pause(deal):
+        game.app.rng.seed(1)
+        game.sit(position(deal, "4c"))
+        began = game.app.now
+        game.until(lambda: len(game.moves) > 1, 1 / 64)
+        return round(game.app.now - began, 3)
+
+    assert 0.6 <= pause("4c 4o 4e / 1e 1b 7e") == pause("4c 4o 4e / 5c 5o 4b") <= 1.05
+
+
+def test_at_rest_nothing_is_drawn(game, monkeypatch):
+    game.sit(position(TWO))
+    game.turn()
+    for _ in range(8):
+        game.step(0.25)
+    monkeypatch.setattr(game.scene, "draw", None)
+    assert not any(game.step(0.25) for _ in range(8))
+
+
+def test_closing_the_window_is_no_loss_and_the_bet_still_waits(game):
+    game.sit(position(TWO, "truc retruc"), seed=9)
+    game.step(0.1, pygame.event.Event(pygame.QUIT))
+    assert not game.app.running
+    game.restarted().click("continue")
+    game.turn()
+    assert game.offered("call:") == ["call:accept", "call:refuse", "call:quatre-val"]
+    assert not game.app.saves.folder.exists()
+
+
+def test_reloading_does_not_change_the_cards_to_come(game):
+    game.sit(position(TWO, "truc refuse"), seed=9)
+    game.app.saves.wait()
+    saved = (game.app.home.data / "current.json").read_bytes()
+    game.turn()
+    first = game.scene.session.match.hands[1].deal
+    game.app.saves.wait()
+    (game.app.home.data / "current.json").write_bytes(saved)
+    game.restarted().click("continue")
+    game.turn()
+    assert game.app.scene.session.match.hands[1].deal == first
+
+
+def test_leaving_and_quitting_ask_first_and_resigning_is_a_loss(game):
+    game.sit(position(TWO))
+    for name in ("menu", "leave", "stay", "resign", "sure"):
+        game.click(name)
+    assert "They win the match" in game.words
+    assert read_record(next(game.app.saves.folder.iterdir()).read_bytes()).winner == 1
+    game.click("leave")
+    game.click("exit")
+    assert game.app.running
+    game.click("quit")
+    assert not game.app.running
+
+
+def test_a_free_envit_names_its_amount_and_a_card_goes_face_down(game, monkeypatch):
+    scripted(monkeypatch, Call.ACCEPT)
+    game.sit(position(TWO, free_envit=True, face_down=True))
+    for name in ("call:envit", "bid:7", "down", "card:4c"):
+        game.click(name)
+    assert game.moves == ["envit:7", "accept", "down:4c"]
+
+
+def test_a_partners_signal_has_a_face_and_a_caption_and_can_be_asked_for_again(game):
+    game.sit(position(FOUR), signals=True)
+    game.click("talk")
+    game.click("say:que-tens")
+    game.until(lambda: game.scene.table.signal == (2, "three"), 0.05)
+    assert "A three" in game.words
+    game.click("talk")
+    game.click("signal")
+    assert [said.word for said in game.scene.session.match.current.talk if said.seat == 0][1:] == [
+        "espasa",
+        "manilla-oros",
+    ]
+
+
+def test_a_hint_gives_a_move_a_reason_and_the_chance(game):
+    game.sit(position("3o 1b 4c / 3c 7o 5b", "truc accept 3o 3c"))
+    game.click("hint")
+    assert "Ace of clubs After a parda this trick decides, so play your best. Match chance: " in game.words
+
+
+def test_the_tutor_stops_a_serious_mistake_once_and_is_otherwise_quiet(game, monkeypatch):
+    scripted(monkeypatch, Call.TRUC)
+    game.app.change(tutor=True)
+    game.sit(position(TWO, "envit refuse"))
+    game.click("card:1b")
+    game.click("call:refuse")
+    game.until(lambda: "anyway" in game.offered())
+    assert "That gives up a sure win." in game.words and game.moves[-1] == "truc"
+    game.click("again")
+    game.click("call:refuse")
+    assert game.moves[-1] == "refuse"
+
+
+def test_a_call_that_is_not_allowed_says_why_and_a_card_says_what_beats_it(game):
+    game.sit(position(TWO, "truc accept"))
+    game.turn()
+    game.key(pygame.K_e)
+    assert "Envit: there is no envit once a truc has been accepted." in game.words
+    game.hover("why-not")
+    assert "only the team that received the last call may raise it" in game.words
+    game.hover("card:1b")
+    assert "Beaten only by: ace of swords." in game.words
+
+
+@pytest.mark.parametrize(("switch", "words"), [("ladder", "strongest"), ("envit_sum", "Your envit"), ("hints", "Hint")])
+def test_each_help_has_its_switch(game, switch, words):
+    game.sit(position(TWO))
+    game.turn()
+    assert words in game.words
+    for name in ("menu", "settings", switch, "back", "resume"):
+        game.click(name)
+    assert words not in game.words
+
+
+def test_a_review_in_mid_hand_turns_up_no_card_of_that_hand(game):
+    game.sit(position(TWO, "truc refuse"))
+    game.turn()
+    game.click("menu")
+    game.click("review")
+    assert len(game.app.scene.study.match.hands) == 1
+
+
+def test_the_game_sounds_its_events_and_plays_on_without_a_device(game, monkeypatch):
+    heard, play = [], game.app.audio.play
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    game.app.audio.open()
+    game.app.audio.play = lambda cue, step=0: (heard.append(cue), play(cue, step))
+    start_match(game.app, Setup(), 5)
+    game.turn()
+    assert {Cue.SHUFFLE, Cue.CUT, Cue.DEAL, Cue.FLIP, Cue.SIGNAL, Cue.TURN} <= set(heard)
+    assert pygame.mixer.get_init() is None
