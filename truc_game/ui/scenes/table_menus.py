@@ -205,7 +205,11 @@ class MatchEnd(Menu):
         from truc_game.ui.scenes.match import start_match
 
         record, seat = self._record, self._table.seat
-        start_match(self.app, Setup(record.match.rules, record.seats[seat:] + record.seats[:seat], record.signals), introduce=False)
+        start_match(
+            self.app,
+            Setup(record.match.rules, record.seats[seat:] + record.seats[:seat], record.signals),
+            introduce=False,
+        )
 
     def _review(self) -> None:
         from truc_game.ui.scenes.review import ReviewScene

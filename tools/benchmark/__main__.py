@@ -1,0 +1,38 @@
+"""Measures speed and memory in real windows, on a virtual screen of its own. Needs Linux and Xvfb.
+
+python -m tools.benchmark                 every part, in about ten minutes
+python -m tools.benchmark deal engine     only these
+"""
+
+import argparse
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+
+from tools.benchmark.engine import engine
+from tools.benchmark.frames import deal, history, memory, slowest
+from tools.benchmark.launches import idle, packaged, source
+from tools.benchmark.screen import virtual_screen
+
+_PARTS: dict[str, Callable[[], Iterator[str]]] = {
+    part.__name__: part for part in (source, packaged, deal, slowest, idle, memory, history, engine)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(_PARTS))
+    parts = parser.parse_args().parts or list(_PARTS)
+    if unknown := set(parts) - set(_PARTS):
+        parser.error(f"{', '.join(unknown)}: not one of {', '.join(_PARTS)}")
+    if len(parts) > 1:  # a process each, so that none finds another's caches warm
+        for part in parts:
+            subprocess.run([sys.executable, "-m", __package__, part], check=True)
+        return
+    with virtual_screen():
+        for line in _PARTS[parts[0]]():
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

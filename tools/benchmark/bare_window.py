@@ -1,0 +1,10 @@
+"""The baseline of a launch: pygame, one window, one frame."""
+
+import pygame
+
+if __name__ == "__main__":
+    pygame.init()
+    pygame.display.set_mode((1200, 750)).fill("darkgreen")
+    pygame.display.flip()
+    while pygame.event.wait().type != pygame.QUIT:
+        pygame.display.flip()

@@ -1,0 +1,47 @@
+"""A virtual screen whose pixels can be read, and the empty home folder that goes with it."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+FULL_HD = (1920, 1080)
+_SCREEN = (2000, 1200)
+
+
+@contextmanager
+def virtual_screen() -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder, "-screen", "0", "{}x{}x24".format(*_SCREEN)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+            assert server.stdout is not None
+            os.environ.pop("WAYLAND_DISPLAY", None)
+            os.environ.update(
+                DISPLAY=f":{server.stdout.readline().strip()}",
+                TRUC_HOME=f"{folder}/home",
+                SDL_AUDIODRIVER="dummy",  # the mixer runs, as it does with a sound card
+                SDL_FRAMEBUFFER_ACCELERATION="0",  # as the game sets it, so that the baselines gain alike
+                PYGAME_HIDE_SUPPORT_PROMPT="1",
+            )
+            try:
+                yield
+            finally:
+                server.terminate()
+
+
+def home_folder() -> Path:
+    return Path(os.environ["TRUC_HOME"])
+
+
+def wait_for_centre(lit: bool) -> None:
+    """Until the middle of the screen shows something, or is black again."""
+    with (home_folder().parent / "Xvfb_screen0").open("rb", buffering=0) as pixels:
+        for _ in range(30_000):
+            pixels.seek(-4 * (_SCREEN[0] * _SCREEN[1] // 2 + _SCREEN[0] // 2), os.SEEK_END)
+            if any(pixels.read(3)) == lit:
+                return
+            time.sleep(0.001)
+    raise TimeoutError("the screen did not change")
