@@ -136,5 +136,5 @@ def team_name(ours: bool, players: int) -> str:
 
 def percent(share: float) -> str:
     """Whole percent, with a decimal for the small figures of a review."""
-    number = f"{100 * share:.1f}" if 0 < abs(share) < 0.095 else f"{100 * share:.0f}"
-    return tr("{n}%", n=number.replace("-", "−").replace(".", "." if language() == "en" else ","))
+    number = f"{100 * abs(share):.{int(0 < abs(share) < 0.095)}f}"
+    return "−" * (share < 0) + tr("{n}%", n=number.replace(".", "." if language() == "en" else ","))
