@@ -37,11 +37,14 @@ class Letters:
             if metrics
         }
 
+    def _spaced(self, line: str) -> str:
+        return line.translate(self._padding).replace(" j", "  j")  # the j's tail fills the space before it
+
     def width(self, line: str) -> int:
-        return self.font.size(line.translate(self._padding))[0]
+        return self.font.size(self._spaced(line))[0]
 
     def render(self, line: str, colour: str) -> pygame.Surface:
-        return self.font.render(line.translate(self._padding), True, colour)
+        return self.font.render(self._spaced(line), True, colour)
 
 
 font = lru_cache(maxsize=48)(Letters)

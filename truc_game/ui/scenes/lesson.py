@@ -52,6 +52,7 @@ class LessonScene(TableScene):
             self.first_focus = None if outcome is Outcome.GOING else "next"
             self.app.renew()
             if outcome is not Outcome.GOING:
+                self.table.caption = ("stopped", None)  # it is nobody's turn now
                 self.app.audio.play(Cue.RIGHT if outcome is Outcome.SOLVED else Cue.WRONG)
             if "hold" in self.attempt.task.show and outcome is Outcome.GOING:
                 self.table.signal = next(((seat, word) for _, seat, word in self.attempt.view.talk if seat), None)
@@ -89,6 +90,9 @@ class LessonScene(TableScene):
         self.draw_table(canvas, [*task.show, *["sum"] * counted, *["explanations"] * ("score" in task.show)])
         if "suits" in task.show:
             _suits(canvas, FRect(0, 0, 440, 104).move_to(center=layout.centre.center))
+        if counted and "centre" not in task.show:
+            canvas.panel(layout.centre, ornate=True)
+            canvas.text(self._sum, layout.centre.inflate(-36, -30), Type(30, BLUE, "Bold"))
         if answers:
             self._spotlight(canvas, attempt.step.point)
         moves = [move for answer in answers if (move := parse_move(answer))]
@@ -103,6 +107,10 @@ class LessonScene(TableScene):
         canvas.text(count, FRect(place.x, place.bottom - 30, place.w, 24), STRONG)
         self.draw_celebration(canvas)
 
+    @property
+    def _sum(self) -> str:
+        return aids.envit_note(self.table)[1].split("\n")[0]
+
     def _draw_words(self, canvas: Canvas, counted: bool) -> None:
         attempt, layout = self.attempt, self.layout
         room = layout.note.union(layout.note.move(0, -40))
@@ -114,11 +122,7 @@ class LessonScene(TableScene):
         solved, answer, wrong = attempt.outcome is Outcome.SOLVED, attempt.last_answer, attempt.step.wrong
         words = tr(attempt.task.done if solved else wrong.get(answer, wrong.get("*", "")))
         if not words:
-            words = (
-                aids.envit_note(self.table)[1].split("\n")[0]
-                if counted
-                else tr("That is the {card}.", card=card_name(CARDS[answer]))
-            )
+            words = self._sum if counted else tr("That is the {card}.", card=card_name(CARDS[answer]))
         aids.paint_note(
             canvas, room, tr("Well done") if solved else tr("Not that one"), words, 17, GREEN if solved else RED
         )

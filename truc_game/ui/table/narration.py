@@ -42,7 +42,9 @@ def headline(table: Tableau) -> str:
     if hand is None:
         return ""
     kind, seat = table.caption or ("asked" if hand.waiting else "turn", hand.to_act)
-    if kind == "scored" or (seat is None and kind != "trick"):
+    if kind == "stopped" and hand.tricks and not table.account:
+        kind, seat = "trick", hand.tricks[-1].winner
+    if kind in ("scored", "stopped") or (seat is None and kind != "trick"):
         return "\n".join(account_line(table, scored) for scored in table.account)
     if seat is None:
         return tr("Parda: the trick is tied")

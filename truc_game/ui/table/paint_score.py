@@ -36,7 +36,7 @@ def paint_dish(canvas: Canvas, dish: FRect, side: int, points: int, males: int) 
         _stone(canvas, square(_stone_place(dish, number, males), 0.18 * dish.w), number, males)
 
 
-def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) -> None:
+def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool, only_points: bool) -> None:
     rules = table.rules
     for team in (0, 1):
         side, points = table.side(team), min(table.score[team], rules.cama)
@@ -48,6 +48,8 @@ def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) 
             team_name(not side, rules.players), FRect(words.x, words.y, words.w, 22), Type(16, TEAM[side], "Bold"), 0
         )
         canvas.text(str(points), FRect(words.x, words.y + 20, 44, 38), Type(33, INK, "Bold"), 0)
+        if only_points:
+            continue
         bones = points - rules.males
         half = trn("{n} bona", "{n} bones", bones) if bones > 0 else trn("{n} mala", "{n} males", points)
         canvas.text(half, FRect(words.x + 42, words.y + 26, words.w - 42, 30), SMALL, 1)
@@ -81,8 +83,7 @@ def paint_centre(canvas: Canvas, table: Tableau, layout: Layout, with_stakes: bo
     hand, box = table.hand, layout.centre
     if hand is None:
         return
-    yours = hand.to_act == table.seat and not table.caption
-    if yours:
+    if hand.to_act == table.seat and not table.caption:
         canvas.box(box.inflate(9, 9), GOLD, 8)
     canvas.panel(box)
     inside = box.inflate(-16, -10)

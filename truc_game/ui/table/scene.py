@@ -69,7 +69,7 @@ class TableScene(Scene):
         self.director.hurried = self.director.busy
 
     def draw_table(self, canvas: Canvas, shown: Collection[str], ringed: Collection[Card] = ()) -> None:
-        """``shown`` names the optional parts: score, centre, ladder, sum and explanations."""
+        """``shown`` names the optional parts: score, only-points, centre, ladder, sum and explanations."""
         table, layout, still = self.table, self.layout, self.app.settings.reduced_motion
         explain = "explanations" in shown
         if "ladder" in shown:
@@ -77,7 +77,7 @@ class TableScene(Scene):
                 canvas, table, layout, CARDS.get(aids.pointed_card((canvas.hovered, canvas.focused)) or "")
             )
         if "score" in shown:
-            paint_scores(canvas, table, layout, explain)
+            paint_scores(canvas, table, layout, explain, "only-points" in shown)
         paint_seats(canvas, table, layout, explain)
         if "centre" in shown:
             paint_centre(canvas, table, layout, "score" in shown)
