@@ -9,26 +9,20 @@ sys.path.insert(0, str(ROOT))
 import font_source_serif_pro
 from PyInstaller.utils.hooks import collect_submodules
 
+from tools.package.contents import THE_SYSTEMS, UNUSED, with_numpy_zipped
 from tools.package.licences import write_licences
 from truc_game import __version__
 from truc_game.ui.text import FACES
 
 FONTS = Path(font_source_serif_pro.__file__).parent / "files"
-UNUSED = """
-    _hashlib _ssl ssl _bz2 bz2 _lzma lzma _decimal readline sqlite3 tkinter unittest doctest pydoc pdb xml xmlrpc
-    asyncio http email.mime setuptools pkg_resources yaml psutil threadpoolctl charset_normalizer PIL scipy numba
-    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw pyexpat
-    numpy.f2py numpy.fft numpy.polynomial numpy.testing numpy.distutils
-    pygame.surfarray pygame.sndarray pygame.freetype pygame._freetype pygame.camera pygame.midi pygame.pypm pygame.docs
-""".split()
-# Every desktop has its own, and ours would clash with its graphics drivers.
-THE_SYSTEMS = ("libstdc++", "libgcc_s")
+ONE_FILE = sys.platform != "darwin"
 
 analysis = Analysis(
     [str(ROOT / "truc_game/__main__.py")],
     pathex=[str(ROOT)],
     hiddenimports=collect_submodules("truc_game"),
     excludes=UNUSED,
+    runtime_hooks=[str(ROOT / "tools/package/late_numpy.py")] if ONE_FILE else [],
     datas=[
         *((str(folder), f"assets/{folder.name}") for folder in (ROOT / "assets").iterdir() if folder.name != "icon"),
         (str(ROOT / "assets/icon/truc.png"), "assets/icon"),
@@ -53,7 +47,14 @@ def windows_version():
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
 
 
-if sys.platform == "darwin":
+if ONE_FILE:
+    binaries = with_numpy_zipped(binaries, Path(workpath) / "numpy.zip")
+    # The data is mostly compressed already, so it is stored as it is.
+    options = {"cdict": dict.fromkeys(("BINARY", "EXTENSION", "PYSOURCE", "PYMODULE"), True), "upx": False}
+    if sys.platform == "win32":
+        options |= {"console": False, "icon": str(ROOT / "assets/icon/truc.ico"), "version": windows_version()}
+    EXE(*code, binaries, datas, name="Truc", **options)
+else:
     program = EXE(*code, exclude_binaries=True, name="Truc", console=False)
     BUNDLE(
         COLLECT(program, binaries, datas, name="Truc"),
@@ -63,8 +64,3 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
     )
-elif sys.platform == "win32":
-    icon = str(ROOT / "assets/icon/truc.ico")
-    EXE(*code, binaries, datas, name="Truc", console=False, icon=icon, version=windows_version(), upx=False)
-else:
-    EXE(*code, binaries, datas, name="Truc", upx=False)

@@ -12,6 +12,7 @@ import psutil
 
 from tools.benchmark.screen import home_folder, wait_for_centre
 from tools.package.builds import ROOT
+from tools.package.contents import UNUSED
 
 _BARE = Path(__file__).with_name("bare_window.py")
 Command = Sequence[str | Path]
@@ -46,7 +47,7 @@ def source() -> Iterator[str]:
 def packaged() -> Iterator[str]:
     folder = home_folder().parent
     freeze = [sys.executable, "-m", "PyInstaller", "-y", "--distpath", str(folder), "--workpath", str(folder / "work")]
-    without = [f"--exclude-module={name}" for name in ("numpy", "setuptools", "pkg_resources")]
+    without = [f"--exclude-module={name}" for name in ("numpy", *UNUSED)]
     for arguments in ([str(ROOT / "build.spec")], ["--onefile", *without, str(_BARE)]):
         subprocess.run([*freeze, *arguments], cwd=folder, capture_output=True, check=True)
     yield _first_frames("packaged", [folder / "Truc"], [folder / _BARE.stem])

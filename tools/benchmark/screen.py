@@ -18,7 +18,8 @@ def virtual_screen() -> Iterator[None]:
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder, "-screen", "0", "{}x{}x24".format(*_SCREEN)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
             assert server.stdout is not None
-            os.environ.pop("WAYLAND_DISPLAY", None)
+            for name in ("WAYLAND_DISPLAY", "PYTHONDONTWRITEBYTECODE"):
+                os.environ.pop(name, None)
             os.environ.update(
                 DISPLAY=f":{server.stdout.readline().strip()}",
                 TRUC_HOME=f"{folder}/home",

@@ -6,8 +6,10 @@ import re
 import shutil
 import subprocess
 import tempfile
+import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 MOST_BYTES = 60_000_000
@@ -65,6 +67,8 @@ def check_glibc(executable: Path) -> None:
 
     archive = CArchiveReader(str(executable))
     parts = {name: archive.extract(name) for name in archive.toc if ".so" in name}
+    with zipfile.ZipFile(BytesIO(archive.extract("numpy.zip"))) as late:
+        parts |= {name: late.read(name) for name in late.namelist()}
     for name, code in {**parts, executable.name: executable.read_bytes()}.items():
         needed = max(((2, int(minor)) for minor in re.findall(rb"GLIBC_2\.(\d+)", code)), default=(0, 0))
         if needed > OLDEST_GLIBC:

@@ -40,7 +40,7 @@ def open_app(home: Home, seed: int | None = None) -> "App":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # X11 takes our pixels directly, without OpenGL
     import pygame
 
-    from truc_game.ui.app import App
+    from truc_game.ui.poster import load_poster
 
     try:
         pygame.display.init()
@@ -51,7 +51,13 @@ def open_app(home: Home, seed: int | None = None) -> "App":
         raise NoDisplayError
     pygame.font.init()
     sys.setswitchinterval(0.001)  # so that a thinking AI hands the interpreter back well within a frame
-    return App(home, random.Random(seed), ThreadPoolExecutor(1), ThreadPoolExecutor(1))
+    worker = ThreadPoolExecutor(1)
+    poster = worker.submit(load_poster)  # decoding pictures leaves the interpreter free
+    from truc_game.ui.app import App
+
+    app = App(home, random.Random(seed), ThreadPoolExecutor(1), worker)
+    poster.result()
+    return app
 
 
 def close_app(app: "App") -> None:

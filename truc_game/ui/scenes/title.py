@@ -7,36 +7,11 @@ import pygame
 from pygame import FRect
 
 from truc_game.i18n import LANGUAGES, language, tr
-from truc_game.rules.talk import Word
 from truc_game.ui.canvas import Canvas
-from truc_game.ui.portrait import Mood, Pose
+from truc_game.ui.poster import draw_poster
 from truc_game.ui.scene import Scene
 from truc_game.ui.scenes.dialog import Dialog, Option
-from truc_game.ui.theme import FADED, Type
 from truc_game.ui.widgets import button, choice, grid, rows
-
-_REGULARS = (
-    ("batiste", Pose("east", Mood.SHOUTING)),
-    ("roseta", Pose(signal=Word.BASTO)),
-    ("vicent", Pose(signal=Word.ESPASA)),
-    ("amparo", Pose("west")),
-)
-
-
-def _poster(canvas: Canvas) -> FRect:
-    """The four best cards beside the game's name. Returns the room under the name."""
-    page = canvas.page
-    for card, x, y, degrees in (("7o", 136, 322, 21), ("7e", 212, 288, 8), ("1b", 294, 286, -6), ("1e", 374, 318, -19)):
-        canvas.card(card, (page.x + x + 40, page.y + y - 60), 138, degrees)
-    for index, (character, pose) in enumerate(_REGULARS):
-        canvas.face(character, pose, FRect(page.x + 92 + 106 * index, page.y + 484, 96, 96))
-    box = FRect(page.x + 540, page.y + 20, 380, 560)
-    canvas.panel(box, ornate=True)
-    canvas.image("table/logo.webp", FRect(0, box.y + 18, 266, 155).move_to(centerx=box.centerx))
-    canvas.text(
-        tr("The Valencian game of bluff and signals"), FRect(box.x + 24, box.y + 172, box.w - 48, 26), Type(16, FADED)
-    )
-    return FRect(box.x + 36, box.y + 208, box.w - 72, box.h - 240)
 
 
 class TitleScene(Scene):
@@ -55,7 +30,7 @@ class TitleScene(Scene):
         self.app.open(Dialog(self.app, tr("Leave the game?"), tr("Everything is saved as you go."), options))
 
     def draw(self, canvas: Canvas) -> None:
-        room, saved = _poster(canvas), self.app.saves.current is not None
+        room, saved = draw_poster(canvas), self.app.saves.current is not None
         main = [
             *[("continue", tr("Continue"), partial(self._play, True))] * saved,
             ("quick", tr("Quick match"), partial(self._play, False)),
@@ -91,7 +66,7 @@ class WelcomeScene(Scene):
         course.begin(stage)
 
     def draw(self, canvas: Canvas) -> None:
-        room = _poster(canvas)
+        room = draw_poster(canvas)
         for row, box in enumerate(rows(FRect(room.x, room.y, room.w, 68), 2, 4)):
             languages = list(LANGUAGES.items())[2 * row : 2 * row + 2]
             choice(canvas, "language", box, languages, language(), lambda code: self.app.change(language=code))

@@ -1,0 +1,25 @@
+"""What build.spec leaves out of an executable, and what it keeps for later."""
+
+import zipfile
+from pathlib import Path
+
+Entry = tuple[str, str, str]  # PyInstaller's: where it goes, where it comes from, and its kind
+
+UNUSED = """
+    _hashlib _ssl ssl _bz2 bz2 _lzma lzma _decimal readline sqlite3 tkinter unittest doctest pydoc pdb xml xmlrpc
+    asyncio http email.mime setuptools pkg_resources yaml psutil threadpoolctl charset_normalizer PIL scipy numba
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw pyexpat
+    numpy.f2py numpy.fft numpy.polynomial numpy.testing numpy.distutils
+    pygame.surfarray pygame.sndarray pygame.freetype pygame._freetype pygame.camera pygame.midi pygame.pypm pygame.docs
+""".split()  # noqa: SIM905
+# Every desktop has its own, and ours would clash with its graphics drivers.
+THE_SYSTEMS = ("libstdc++", "libgcc_s")
+
+
+def with_numpy_zipped(binaries: list[Entry], archive: Path) -> list[Entry]:
+    """A single file unpacks itself before its first frame, and numpy is a third of it. See ``late_numpy.py``."""
+    late = [entry for entry in binaries if entry[0].startswith("numpy") and entry[2] != "SYMLINK"]
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
+        for name, source, _ in late:
+            packed.write(source, name)
+    return [*(entry for entry in binaries if entry not in late), (archive.name, str(archive), "DATA")]
