@@ -16,7 +16,9 @@ from truc_game.ai.network import Network, activations
 _TABLES = 768
 _BATCH = 2048
 _TRACE = 0.75
+_CRITIC_FIRST = 250_000  # hands in which a trained policy waits for its new critic
 _STRAY = 0.015  # forced random moves: newcomers live in positions that good play never reaches
+_ANCHOR = 0.04  # a pull towards the average policy, without which self-play circles its equilibrium
 _PLAIN = np.array(cama_table(f.CAMA))
 
 
@@ -29,11 +31,13 @@ class Learner:
     signals: bool
     rng: np.random.Generator
     others: dict[int, Network] = field(default_factory=dict)
+    start: Network | None = None
+    anchored: bool = False
     hands: int = 0
     seconds: float = 0.0
 
     def __post_init__(self) -> None:
-        self.policy = Adam(fresh_network(PLAYER_SHAPE, self.rng))
+        self.policy = Adam(self.start or fresh_network(PLAYER_SHAPE, self.rng))
         self.critic = Adam(fresh_network((f.FEATURES + tables.SECRETS, 96, 64, 1), self.rng))
         self.average = [part.copy() for part in self.policy.network]  # steadier than the latest weights
         self.equities = np.tile(_PLAIN[: f.CAMA, : f.CAMA], (len(self.lineups), 2, 1, 1))
@@ -61,11 +65,15 @@ class Learner:
             layers = activations(self.critic.network, seen)
             weight = np.minimum(1, chances[batch, 0] / drawn)
             self.critic.descend(layers, (weight * (layers[-1][:, 0] - (values + found)[batch]))[:, None], rate)
+            if self.start and self.hands < _CRITIC_FIRST:
+                continue
             layers = activations(self.policy.network, seen[:, : f.FEATURES])
             slope = _slope(layers[-1], masks[batch], actions[batch], drawn, found[batch], plain[batch], entropy)
+            if self.anchored:
+                slope[:, : f.ACTIONS] += _towards(activations(self.average, layers[0])[-1], layers[-1], masks[batch])
             self.policy.descend(layers, slope, rate)
         for mean, latest in zip(self.average, self.policy.network, strict=True):
-            mean += 0.01 * (latest - mean)
+            mean += (0.003 if self.anchored else 0.01) * (latest - mean)
         self.hands += _TABLES
 
     def _play(self) -> list[Numbers]:
@@ -85,6 +93,13 @@ class Learner:
             actions, chances = tables.act(self.states, rows, logits, masks, own * _STRAY)
             own &= masks.sum(axis=1) > 1
             steps.append([column[own] for column in (rows, teams, inputs, masks, actions, chances)])
+
+
+def _towards(anchor: Numbers, outputs: Numbers, masks: Numbers) -> Numbers:
+    """The slope of the policy's divergence from the anchor's."""
+    chances, logs = softmax(outputs[:, : f.ACTIONS], masks)
+    logs -= softmax(anchor[:, : f.ACTIONS], masks)[1]
+    return _ANCHOR * chances * (logs - (chances * logs).sum(axis=1, keepdims=True))
 
 
 def _slope(

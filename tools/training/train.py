@@ -22,18 +22,17 @@ RUNS = Path("build/training")
 
 # The learner's partner, its rivals, and the share of matches.
 _POOL = {
-    "self": (LEARNER, LEARNER, 0.5),
+    "self": (LEARNER, LEARNER, 0.72),
     "past": (LEARNER, PAST, 0.04),
-    "random": (LEARNER, RANDOM, 0.06),
-    "always-raise": (LEARNER, ALWAYS_RAISE, 0.08),
-    "always-accept": (LEARNER, ALWAYS_ACCEPT, 0.02),
-    "club": (LEARNER, CLUB, 0.035),
-    "expert": (LEARNER, EXPERT, 0.02),
-    "beside club": (CLUB, CLUB, 0.035),
+    "random": (LEARNER, RANDOM, 0.05),
+    "always-raise": (LEARNER, ALWAYS_RAISE, 0.05),
+    "always-accept": (LEARNER, ALWAYS_ACCEPT, 0.015),
+    "club": (LEARNER, CLUB, 0.04),
+    "expert": (LEARNER, EXPERT, 0.025),
+    "beside club": (CLUB, CLUB, 0.04),
     "beside expert": (EXPERT, PAST, 0.02),
-    "exploiter": (LEARNER, TARGET, 0.1),
 }
-_FILES = {CLUB: "club", EXPERT: "expert", TARGET: "exploiter-of-master"}
+_COPIES = {CLUB: "club", EXPERT: "expert"}
 
 
 def weights_file(name: str, players: int) -> Path:
@@ -59,7 +58,8 @@ def _run(
         shares, began = np.array(rivals(learner)), time.process_time()
         for _ in range(200):
             left = max(0.0, 1 - done(learner))
-            learner.learn(shares, rate=6e-5 + 9e-4 * left, entropy=0.012 + 0.035 * left**2)
+            rate, entropy = (5e-4, 0.01) if learner.start else (9e-4, 0.035)  # gentler on a trained policy
+            learner.learn(shares, 6e-5 + rate * left, (0.008 if learner.anchored else 0.012) + entropy * left**2)
         learner.seconds += time.process_time() - began
         rates = [f"{won / (won + lost):.2f}" if won + lost else "-" for won, lost in learner.wins]
         print(f"{learner.hands:>9} hands {learner.seconds:5.0f} s", *rates, flush=True)
@@ -69,13 +69,13 @@ def _run(
 
 
 def _pool(learner: Learner) -> list[float]:
-    """Copies of the heuristics and an exploiter join the pool once their files exist."""
+    """Copies of the heuristics join the pool once their files exist."""
     if PAST not in learner.others or learner.rng.random() < 0.15:
         learner.others[PAST] = [part.copy() for part in learner.average]
-    for actor, name in _FILES.items():
+    for actor, name in _COPIES.items():
         if (path := weights_file(name, learner.players)).exists():
             learner.others[actor] = load_network(path)
-    absent = _FILES.keys() - learner.others.keys()
+    absent = _COPIES.keys() - learner.others.keys()
     return [
         share * (not absent & {partner, rival} and (partner == LEARNER or learner.players == 4))
         for partner, rival, share in _POOL.values()
@@ -87,6 +87,7 @@ def main() -> None:
     parser.add_argument("what", choices=("master", "exploiter"))
     parser.add_argument("--players", type=int, choices=(2, 4), required=True)
     parser.add_argument("--hands", type=int, default=20_000_000, help="of the master's training")
+    parser.add_argument("--further", action="store_true", help="start from the master's present weights")
     parser.add_argument("--against", choices=("master", "club", "expert"), default="master")
     parser.add_argument("--minutes", type=float, default=10, help="of processor time for an exploiter")
     parser.add_argument("--seed", type=int, default=1)
@@ -96,7 +97,9 @@ def main() -> None:
     if args.what == "master":
         print("win rates against:", ", ".join(_POOL))
         lineups = np.array([(LEARNER, rival, partner, rival) for partner, rival, _ in _POOL.values()])
-        _run("master", Learner(args.players, lineups, True, rng), lambda run: run.hands / args.hands, _pool)
+        start = load_network(weights_file("master", args.players)) if args.further else None
+        learner = Learner(args.players, lineups, True, rng, start=start, anchored=True)
+        _run("master", learner, lambda run: run.hands / args.hands, _pool)
     else:
         target = {TARGET: load_network(weights_file(args.against, args.players))}
         learner = Learner(args.players, np.array([(LEARNER, TARGET) * 2]), False, rng, target)

@@ -113,13 +113,20 @@ def observe(s: Numbers, seat: int, rivals: Numbers, equity: Numbers, x: Numbers)
     at = _observe_cards(s, seat, x)
     at = _observe_seats(s, seat, x, at)
     at = _observe_bets(s, seat, equity, x, at)
-    hands, answers = rivals[0] + 1.5, rivals[4] + 1.5
-    x[at] = rivals[0] / (rivals[0] + 4)
-    x[at + 1] = 2 * (rivals[1] - 0.45 * rivals[0]) / hands
-    x[at + 2] = 2 * (rivals[2] - 0.45 * rivals[0]) / hands
-    x[at + 3] = 2 * rivals[3] / hands
-    x[at + 4] = 2 * (rivals[5] - 0.45 * rivals[4]) / answers
-    x[at + 5] = 2 * (rivals[6] - 0.15 * rivals[4]) / answers
+    hands, answers = rivals[0], rivals[4]
+    x[at] = hands / (hands + 4)
+    x[at + 1] = _oddness(rivals[1], hands, 0.45)
+    x[at + 2] = _oddness(rivals[2], hands, 0.45)
+    x[at + 3] = _oddness(rivals[3], hands, 0.13)
+    x[at + 4] = _oddness(rivals[5], answers, 0.55)
+    x[at + 5] = _oddness(rivals[6], answers, 0.1)
+
+
+def _oddness(count: float, tries: float, usual: float) -> float:
+    """How far a habit lies from sound play's, beyond chance. A master that reacted to less could be led astray."""
+    gap = count - usual * tries
+    beyond = max(0.0, abs(gap) - 0.4 - 1.7 * (tries * usual * (1 - usual)) ** 0.5)
+    return float(4 * (beyond if gap > 0 else -beyond) / (tries + 1.5))
 
 
 def _fill(x: Numbers, at: int, count: int) -> None:

@@ -6,7 +6,7 @@ from truc_game.rules.house import Rules
 DIFFERENCES = {
     "players=2": N_("Two players: there are no signals, and on your turn you may fold (me'n vaig), giving up the truc at its present value."),
     "players=6": N_("Six players: two teams of three, in alternate seats. Every teammate signals, and a question can be passed along the team."),
-    "players=8": N_("Eight players: two teams of four, in alternate seats. The four twos join the deck, just below the threes, and every card is dealt."),
+    "players=8": N_("Eight players: two teams of four, in alternate seats. The four twos join the deck, just below the threes."),
     "cama=18": N_("A cama of 18: nine males and nine bones."),
     "cames=1": N_("One cama wins the match."),
     "cames=3": N_("Three cames win the match."),

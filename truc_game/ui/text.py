@@ -38,7 +38,8 @@ class Letters:
         }
 
     def _spaced(self, line: str) -> str:
-        return line.translate(self._padding).replace(" j", "  j")  # the j's tail fills the space before it
+        line = line.translate(self._padding)
+        return line.replace(" j", "  j") if self.font.point_size < 16 else line  # a small j's tail fills the space
 
     def width(self, line: str) -> int:
         return self.font.size(self._spaced(line))[0]

@@ -43,7 +43,8 @@ def start_match(app: "App", setup: Setup, seed: int | None = None, introduce: bo
     if introduce and news:
         app.progress.seen |= set(news)
         app.remember()
-        app.open(Dialog(app, tr("What differs at this table"), "\n".join(news.values()), [Option("ok", tr("Play"))]))
+        words = "\n".join("• " * (len(news) > 1) + line for line in news.values())
+        app.open(Dialog(app, tr("What differs at this table"), words, [Option("ok", tr("Play"))]))
 
 
 def play_from(app: "App", record: Record) -> None:
