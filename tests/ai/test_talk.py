@@ -52,6 +52,18 @@ def test_an_answer_decides_who_goes_for_the_trick(level, answer, card):
     assert set(policy(level, view, 1, barred=TRUC_CALLS + ENVIT_CALLS)) == {card}
 
 
+@every_level
+def test_a_partner_who_said_vine_a_mi_takes_the_trick(level):
+    deal = "7c 3e 4c / 3o 5e 6c / 5b 7o 1e / 7b 5c 1b"
+    view = to_act(deal, "1b 4c 5e", dealer=2, talk=[[1, 2, "vine-a-mi"]])
+    assert set(policy(level, view, 1, barred=TRUC_CALLS + ENVIT_CALLS)) == {"1e"}
+
+
+def test_the_expert_raises_an_envit_with_33():
+    view = to_act("1b 3e 7c / 4e 4o 3b / 5b 6b 7b / 3c 6o 7e", "3c 3e envit", dealer=2)
+    assert policy("expert", view, 1)["torne"] > 0.9
+
+
 def test_an_order_never_makes_a_partner_throw_the_hand_away():
     view = told("3o 1e 4c / 3c 6b 5b / 4o 5e 4e / 7c 6c 4b", "vine-a-mi", "3o 3c 4o 4b")
     assert "4c" not in policy("expert", view, 1)

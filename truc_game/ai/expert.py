@@ -3,7 +3,19 @@
 from truc_game.ai.cardplay import sensible_card
 from truc_game.ai.outlook import Outlook
 from truc_game.ai.policy import Policy, Temperament, above, first_of
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FALTA, PASS, REFUSE, TRUC_CALLS, Bid, FaceDown, Move, call_of
+from truc_game.rules.moves import (
+    ACCEPT,
+    ENVIT_CALLS,
+    FALTA,
+    PASS,
+    REFUSE,
+    TORNE,
+    TRUC_CALLS,
+    Bid,
+    FaceDown,
+    Move,
+    call_of,
+)
 from truc_game.rules.view import SeatView
 
 SAMPLES = 240
@@ -46,7 +58,7 @@ def expert_policy(outlook: Outlook, temperament: Temperament) -> Policy:
         if calls is TRUC_CALLS:
             against, patience = quiet, _PATIENCE[len(hand.tricks)] * (2 - min(outlook.style.gives_way, 1))
         elif about_envit:
-            against, patience = quiet, 0.03
+            against, patience = quiet, -0.04 if call is TORNE and won.mean() > 0.8 else 0.03
         else:  # an envit in reply to truc leaves the truc as it stands
             against, patience = outlook.standing() if bet else quiet, 0.12 if later else 0.04
         often = above((values[call] - against + nerve) / swing, patience, 0.025)

@@ -57,9 +57,9 @@ def remark(view: SeatView, teammate: int) -> Word | None:
 
 
 def heeding(view: SeatView, policy: Policy) -> Policy:
-    """A policy as changed by what teammates have asked of this seat."""
+    """A policy as changed by what teammates have asked of this seat, and by what it has promised them."""
     heard = [said for said in view.talk if said.seat != view.seat]
-    if not heard:
+    if not view.talk:
         return policy
     hand, legal = view.hand, view.legal
     orders = [said for said in heard if said.word in ORDERS]
@@ -76,10 +76,13 @@ def heeding(view: SeatView, policy: Policy) -> Policy:
         policy = {**quiet, ACCEPT: quiet.get(ACCEPT, 0) + 1 - sum(quiet.values())} if REFUSE in legal else quiet
     trick_began = len(hand.log) - _moves_this_trick(view)
     words = [said.word for said in heard if said.word in _PLAY_WORDS and said.at >= trick_began]
+    ours, theirs = table_best(view)
+    promised = any(said[1:] == (view.seat, Word.VINE_A_MI) and said.at >= trick_began for said in view.talk)
+    if promised and not words and ours <= max(theirs, THREE):
+        words = [Word.A_TU]  # the team has played low on the strength of it
     if not words or hand.waiting:
         return policy
     cards = sorted(view.held, key=lambda card: (card.strength, card))
-    ours, theirs = table_best(view)
     beating = [card for card in cards if card.strength > max(ours, theirs)]
     last = len(hand.table) + 1 == view.rules.players
     if words[-1] is Word.VINE_A_MI or not beating or (last and ours > theirs):
