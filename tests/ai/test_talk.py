@@ -54,7 +54,7 @@ def test_an_answer_decides_who_goes_for_the_trick(level, answer, card):
 
 @every_level
 def test_a_partner_who_said_vine_a_mi_takes_the_trick(level):
-    deal = "7c 3e 4c / 3o 5e 6c / 5b 7o 1e / 7b 5c 1b"
+    deal = "7c 3e 4c / 3o 5e 6c / 5b 4o 1e / 7b 5c 1b"
     view = to_act(deal, "1b 4c 5e", dealer=2, talk=[[1, 2, "vine-a-mi"]])
     assert set(policy(level, view, 1, barred=TRUC_CALLS + ENVIT_CALLS)) == {"1e"}
 

@@ -90,7 +90,7 @@ def heeding(view: SeatView, policy: Policy) -> Policy:
     else:
         card = beating[0 if last else -1]
     calls_only = {move: chance for move, chance in policy.items() if not card_of(move)}
-    return {**calls_only, card: max(0.0, 1 - sum(calls_only.values()))}
+    return {**calls_only, card: max(1e-6, 1 - sum(calls_only.values()))}  # never 0: it inherits from a barred call
 
 
 def _moves_this_trick(view: SeatView) -> int:
