@@ -14,7 +14,7 @@ from truc_game.coach.study import Study
 from truc_game.prose.advice import facts_text, why
 from truc_game.rules.cards import deck, envit_value
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, REFUSE, TRUC_CALLS, FaceDown, call_of, card_of
+from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FALTA, REFUSE, TRUC_CALLS, FaceDown, call_of, card_of
 from truc_game.rules.record import Record, record_from
 from truc_game.rules.scoring import envit_shows
 from truc_game.rules.talk import CARD_SIGNALS
@@ -137,6 +137,11 @@ def test_a_verdict_never_uses_hindsight_and_never_offers_a_blunder(rules):
 def test_a_sound_bluff_is_no_mistake_and_a_wild_falta_is():
     assert not appraise(to_act("1e 5c 4o / 6b 7o 5e", "1e 6b 5c 7o 5e")).grade(TRUC_CALLS[0]).serious
     assert appraise(to_act("7o 6o 4b / 5c 4e 3b", "falta")).grade(ACCEPT) is Grade.BLUNDER
+
+
+def test_a_bad_call_is_explained_by_its_chances_and_not_by_the_card_to_play():
+    view = to_act("4c 5o 6e / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b")
+    assert "Your envit of 6 beats" in why(verdict_on(appraise(view), FALTA))
 
 
 def test_luck_is_the_cards_and_not_the_play():

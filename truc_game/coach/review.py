@@ -12,7 +12,7 @@ from truc_game.ai.outlook import Outlook
 from truc_game.coach.appraisal import Appraisal, Grade, appraise
 from truc_game.coach.facts import Fact, reasons
 from truc_game.rules.match import Match
-from truc_game.rules.moves import Move
+from truc_game.rules.moves import Move, card_of
 from truc_game.rules.scoring import envit_shows
 
 
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
     loss: float
     grade: Grade
     blunder: Blunder | None
-    facts: list[Fact]  # for the move played if it was good, and otherwise for the best
+    facts: list[Fact]  # for a good move, or against a bad one
 
 
 class Decision(NamedTuple):
@@ -38,6 +38,8 @@ def verdict_on(appraisal: Appraisal, played: Move) -> Verdict:
     grade = appraisal.grade(played)
     argued = played if grade is Grade.GOOD else appraisal.best
     facts = reasons(appraisal.view, argued, appraisal.truc_chance, appraisal.envit_chance)
+    if card_of(argued) and not card_of(played):  # what went wrong is the bet, not the choice of card
+        facts = reasons(appraisal.view, played, appraisal.truc_chance, appraisal.envit_chance)[:1]
     return Verdict(played, appraisal.best, appraisal.losses[played], grade, appraisal.blunders.get(played), facts)
 
 
