@@ -54,6 +54,10 @@ class Learner:
             for table in zip(self.states, self.tables, self.habits, strict=True):
                 tables.new_match(table[0], table[1], table[2], self.players, shares, self.signals)
         rows, teams, inputs, masks, actions, chances = self._play()
+        # Until a script has given itself away, the policy must not count on it: its wild calls would stand in for the
+        # sound ones that keep a bluffer honest.
+        scripted = self.lineups[self.tables[rows, tables.LINEUP], 1] < LEARNER
+        heeded = ~scripted | inputs[:, f.ODDNESS : f.FEATURES].any(axis=1)
         gains = tables.settle(
             self.states, self.tables, self.habits, self.equities, self.visits, _PLAIN, shares, self.signals, self.wins
         )
@@ -69,6 +73,7 @@ class Learner:
                 continue
             layers = activations(self.policy.network, seen[:, : f.FEATURES])
             slope = _slope(layers[-1], masks[batch], actions[batch], drawn, found[batch], plain[batch], entropy)
+            slope *= heeded[batch, None]
             if self.anchored:
                 slope[:, : f.ACTIONS] += _towards(activations(self.average, layers[0])[-1], layers[-1], masks[batch])
             self.policy.descend(layers, slope, rate)

@@ -31,8 +31,9 @@ _POOL = {
     "expert": (LEARNER, EXPERT, 0.025),
     "beside club": (CLUB, CLUB, 0.04),
     "beside expert": (EXPERT, PAST, 0.02),
+    "exploiter": (LEARNER, TARGET, 0.05),
 }
-_COPIES = {CLUB: "club", EXPERT: "expert"}
+_FILES = {CLUB: "club", EXPERT: "expert", TARGET: "exploiter-of-master"}
 
 
 def weights_file(name: str, players: int) -> Path:
@@ -69,13 +70,13 @@ def _run(
 
 
 def _pool(learner: Learner) -> list[float]:
-    """Copies of the heuristics join the pool once their files exist."""
+    """Copies of the heuristics and an exploiter join the pool once their files exist."""
     if PAST not in learner.others or learner.rng.random() < 0.15:
         learner.others[PAST] = [part.copy() for part in learner.average]
-    for actor, name in _COPIES.items():
+    for actor, name in _FILES.items():
         if (path := weights_file(name, learner.players)).exists():
             learner.others[actor] = load_network(path)
-    absent = _COPIES.keys() - learner.others.keys()
+    absent = _FILES.keys() - learner.others.keys()
     return [
         share * (not absent & {partner, rival} and (partner == LEARNER or learner.players == 4))
         for partner, rival, share in _POOL.values()

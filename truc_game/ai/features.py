@@ -33,6 +33,7 @@ OPEN_ENVIT, SAY_TORNE, SAY_FALTA, ACCEPT_ENVIT, REFUSE_ENVIT, PASS_ENVIT, GO = r
 ACTIONS = 14
 MARK_BITS = 12
 FEATURES = 218
+ODDNESS = FEATURES - 5  # the last inputs, which are all 0 while the rivals seem sound
 
 
 def mark(action: int, trick: int, could_open_envit: bool) -> int:
