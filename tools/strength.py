@@ -28,6 +28,7 @@ from truc_game.rules.view import SeatView
 
 SEED = 2027  # never used in training or tuning
 _CLOSE, _LOPSIDED = 1200, 600  # matches that give ±3% near an even rate, and near a sure one
+_ROUGH = 400  # for figures with no target
 _network = cache(load_network)
 
 
@@ -37,9 +38,9 @@ def _pairings(rules: Rules, *pairings: tuple[str, str, int]) -> Iterator[str]:
 
 
 def ladder(rules: Rules) -> Iterator[str]:
-    yield from _pairings(rules, ("novice", "random", _CLOSE), ("club", "random", 1000), ("club", "novice", _CLOSE))
-    yield from _pairings(rules, ("expert", "club", _CLOSE), ("expert", "fox", _CLOSE), ("club", "fox", _CLOSE))
+    yield from _pairings(rules, ("club", "random", 1000), ("club", "novice", _CLOSE), ("expert", "club", _CLOSE))
     yield from _pairings(rules, ("expert", "always-raise", _LOPSIDED), ("expert", "always-accept", _LOPSIDED))
+    yield from _pairings(rules, ("expert", "fox", _ROUGH), ("club", "fox", _ROUGH))
 
 
 def master(rules: Rules) -> Iterator[str]:
@@ -57,7 +58,8 @@ def _exploit(level: str, view: SeatView, seed: int) -> Move:
 def exploiters(rules: Rules) -> Iterator[str]:
     for level in ("master", "club", "expert"):
         if weights_file(f"exploiter-of-{level}", rules.players).exists():
-            result = contest(rules, side_of(level), Side([partial(_exploit, level)]), _CLOSE, SEED)
+            matches = _CLOSE if level == "master" else _ROUGH
+            result = contest(rules, side_of(level), Side([partial(_exploit, level)]), matches, SEED)
             yield f"{level} against its exploiter: {result}"
         else:
             yield f"{level} has no exploiter yet: see tools.training.train"
@@ -65,7 +67,7 @@ def exploiters(rules: Rules) -> Iterator[str]:
 
 def signals(rules: Rules) -> Iterator[str]:
     for level in ("club", "expert", "master") if rules.players > 2 else ():
-        result = contest(rules, side_of(level, signals=True), side_of(level), _CLOSE, SEED)
+        result = contest(rules, side_of(level, signals=True), side_of(level), _ROUGH, SEED)
         yield f"{level} with signals against without: {result}"
 
 

@@ -159,7 +159,8 @@ def test_a_study_marks_every_moment_and_ends_on_the_result():
 
 
 def test_a_mistake_comes_back_as_the_position_before_it():
-    ((_, drill),) = drills_from(Record(position("1e 1b 4c / 7c 6c 5o", "1b truc refuse")), 0)
+    match = position("1e 1b 4c / 7c 6c 5o", "1b truc refuse")
+    ((_, drill),) = drills_from(Record(match), 0, decisions(match, 0))
     assert record_from(drill).match.current.moves == ("1b", "truc")
 
 

@@ -9,19 +9,23 @@ from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.rules.match import Match, Standing, shuffled_deal
 
 
-def _rate(game: Callable[[], int]) -> float:
-    decisions, began = 0, time.process_time()
-    while time.process_time() - began < 3:
-        decisions += game()
-    return decisions / (time.process_time() - began)
+def _rates(*games: Callable[[], int]) -> list[float]:
+    """In short turns, so that all meet the same load on the machine."""
+    decisions, seconds = [0] * len(games), [0.0] * len(games)
+    for index in list(range(len(games))) * 20:
+        began = time.process_time()
+        while time.process_time() - began < 0.1:
+            decisions[index] += sum(games[index]() for _ in range(20))
+        seconds[index] += time.process_time() - began
+    return [count / taken for count, taken in zip(decisions, seconds, strict=True)]
 
 
-def _truc(players: int, rng: random.Random) -> int:
+def _truc(players: int, with_views: bool, rng: random.Random) -> int:
     match, decisions = Match.begin(Rules(players), Standing(0)), 0
     while match.winner is None:
         match, _ = match.deal(shuffled_deal(players, rng))
-        while (seat := match.to_act) is not None:
-            match, _ = match.play(rng.choice(match.view(seat).legal))
+        while legal := (match.view(match.to_act or 0) if with_views else match).legal:
+            match, _ = match.play(rng.choice(legal))
             decisions += 1
     return decisions
 
@@ -38,7 +42,8 @@ def engine() -> Iterator[str]:
             decisions += 1
         return decisions
 
-    theirs = _rate(leduc)
-    for players in TABLE_SIZES:
-        ours = _rate(partial(_truc, players, rng))
-        yield f"decisions a second, {players} seats: {ours:,.0f}, Leduc {theirs:,.0f}, {ours / theirs:.2f}×"
+    tables = [*((players, False) for players in TABLE_SIZES), (4, True)]
+    theirs, *rates = _rates(leduc, *(partial(_truc, *table, rng) for table in tables))
+    for (players, with_views), ours in zip(tables, rates, strict=True):
+        seats = f"{players} seats" + ", each through its view" * with_views
+        yield f"decisions a second, {seats}: {ours:,.0f}, Leduc {theirs:,.0f}, {ours / theirs:.2f}×"

@@ -56,10 +56,10 @@ def _at_the_title(pace: float = 1 / 60) -> Iterator[Timed]:
         puppet.resize(FULL_HD)
         puppet.until(lambda: app.canvas.size == FULL_HD)
         warm_up(app)
+        puppet.frames.clear()
         for _ in range(60):  # a second, in which a person finds the button
             puppet.step()
             time.sleep(1 / 60 - pace)
-        puppet.frames.clear()
         yield puppet
     finally:
         close_app(app)
@@ -110,6 +110,7 @@ def slowest() -> Iterator[str]:
 
     rng = random.Random(1)
     with _at_the_title() as puppet:
+        yield report("while the game loads behind the title")
         for name in _MENUS:
             puppet.click(name)
         yield report("opening the menus, a lesson and a table")

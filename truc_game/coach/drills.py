@@ -2,17 +2,17 @@
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from truc_game.coach.appraisal import appraise
-from truc_game.coach.review import decisions
+from truc_game.coach.review import Decision
 from truc_game.rules.match import Match
 from truc_game.rules.record import Record, write_record
 
 
-def drills_from(record: Record, seat: int) -> Iterator[tuple[str, dict[str, object]]]:
+def drills_from(record: Record, seat: int, decided: Iterable[Decision]) -> Iterator[tuple[str, dict[str, object]]]:
     """A name and a one-hand record for each mistake that is still one without the hands before it."""
-    for position, _, _, verdict in decisions(record.match, seat):
+    for position, _, _, verdict in decided:
         if verdict.grade.serious:
             alone = Match.begin(position.rules, position.standing)._replace(current=position.current)
             if appraise(alone.view(seat)).grade(verdict.played).serious:

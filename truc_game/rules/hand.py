@@ -21,6 +21,8 @@ from truc_game.rules.moves import (
 )
 from truc_game.rules.tricks import Play, Trick, trick_winner, truc_winner
 
+Log = tuple[tuple[int, Move], ...]  # each move, after its seat
+
 
 class Reason(StrEnum):
     """Why points are scored. The last four also say why a hand ended."""
@@ -54,7 +56,7 @@ class Hand(NamedTuple):
     table: tuple[Play, ...] = ()  # the trick being played
     truc: Bet | None = None
     envit: Bet | None = None
-    log: tuple[tuple[int, Move], ...] = ()
+    log: Log = ()
     ending: Ending | None = None
     shows: tuple[Show, ...] = ()  # after an accepted envit, the winner's first
 
@@ -65,16 +67,17 @@ class Hand(NamedTuple):
     @property
     def waiting(self) -> Bet | None:
         """The bet that must be answered now. An envit goes before the truc that it interrupts."""
-        if self.envit and self.envit.asked is not None:
-            return self.envit
-        return self.truc if self.truc and self.truc.asked is not None and not self.ending else None
+        envit, truc = self.envit, self.truc
+        if envit is not None and envit.asked is not None:
+            return envit
+        return truc if truc is not None and truc.asked is not None and self.ending is None else None
 
     @property
     def to_act(self) -> int | None:
-        if self.ending:
+        if self.ending is not None:
             return None
         bet = self.waiting
-        return bet.asked if bet else self.turn
+        return self.turn if bet is None else bet.asked
 
     @property
     def stake(self) -> int:
@@ -155,16 +158,20 @@ class Hand(NamedTuple):
             return self._lay(Play(seat, None), (*self.log, (seat, HIDDEN)))
         log = (*self.log, (seat, move))
         if move is FOLD:
-            return self._replace(log=log, ending=Ending(Reason.FOLD, 1 - seat % 2))
+            return self._betting(self.truc, self.envit, log, Ending(Reason.FOLD, 1 - seat % 2))
         if bet and (move is ACCEPT or move is REFUSE or move is PASS):
             return self._answer(bet, seat, move, log)
         asked = bet.caller if bet else (seat + 1) % self.rules.players
         call = move.call if isinstance(move, Bid) else move
         raised = self.truc if call in TRUC_CALLS else self.envit
         made = Bet(call, seat, self.worth(move), raised.worth if raised else 1, asked)
-        return self._replace(log=log, truc=made) if call in TRUC_CALLS else self._replace(log=log, envit=made)
+        return self._betting(made, self.envit, log) if call in TRUC_CALLS else self._betting(self.truc, made, log)
 
-    def _lay(self, play: Play, log: tuple[tuple[int, Move], ...]) -> "Hand":
+    def _betting(self, truc: Bet | None, envit: Bet | None, log: Log, ending: Ending | None = None) -> "Hand":
+        """The AI steps through hands by the thousand, and this is several times quicker than ``_replace``."""
+        return Hand(self.rules, self.ma, self.score, self.turn, self.tricks, self.table, truc, envit, log, ending)
+
+    def _lay(self, play: Play, log: Log) -> "Hand":
         table = (*self.table, play)
         rules, ma, tricks, ending = self.rules, self.ma, self.tricks, None
         if len(table) < rules.players:
@@ -176,17 +183,17 @@ class Hand(NamedTuple):
             ending = None if team is None else Ending(Reason.TRICKS, team)
         return Hand(rules, ma, self.score, turn, tricks, table, self.truc, self.envit, log, ending)
 
-    def _answer(self, bet: Bet, seat: int, move: Call, log: tuple[tuple[int, Move], ...]) -> "Hand":
+    def _answer(self, bet: Bet, seat: int, move: Call, log: Log) -> "Hand":
         if move is PASS:
-            answered = bet._replace(asked=(seat + 2) % self.rules.players, passes=bet.passes + 1)
+            answered = Bet(*bet[:4], (seat + 2) % self.rules.players, bet.passes + 1)
         else:
-            answered = bet._replace(asked=None, refused=move is REFUSE)
+            answered = Bet(*bet[:4], None, bet.passes, move is REFUSE)
         team = bet.caller % 2
         if bet is self.truc:
             ending = Ending(Reason.TRUC_REFUSED, team) if move is REFUSE else None
-            return self._replace(log=log, truc=answered, ending=ending)
+            return self._betting(answered, self.envit, log, ending)
         if move is not REFUSE:
-            return self._replace(log=log, envit=answered)
+            return self._betting(self.truc, answered, log)
         score = plus(self.score, team, bet.before)
         ending = Ending(Reason.ENVIT_REFUSED, team) if score[team] >= self.rules.cama else None
         return self._replace(log=log, envit=answered, score=score, ending=ending)

@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterator
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from truc_game.rules.cards import Deal, deck
@@ -24,6 +26,8 @@ from truc_game.rules.scoring import count, envit_shows, scored
 from truc_game.rules.talk import MOST_TALK, Talk, Word
 from truc_game.rules.view import SeatView
 
+_PUBLIC = attrgetter("public")
+
 
 class Standing(NamedTuple):
     """Where a match stands between hands."""
@@ -44,10 +48,11 @@ class DealtHand(NamedTuple):
 
 
 def shuffled_deal(players: int, rng: random.Random) -> Deal:
-    cards = list(deck(players))
+    cards = deck(players)
     # Only random() is promised to repeat across Python versions, and a saved match must go on with the same cards.
-    cards.sort(key=lambda _: rng.random())
-    return tuple(tuple(cards[seat : 3 * players : players]) for seat in range(players))
+    lots = [rng.random() for _ in cards]
+    dealt = [cards[at] for at in sorted(range(len(cards)), key=lots.__getitem__)[: 3 * players]]
+    return tuple([tuple(dealt[seat::players]) for seat in range(players)])
 
 
 def seeded_deal(players: int, seed: int, number: int) -> Deal:
@@ -96,26 +101,31 @@ class Match(NamedTuple):
 
     @property
     def legal(self) -> list[Move]:
-        seat = self.to_act
-        return [] if self.current is None or seat is None else self.current.public.legal(self.current.held[seat])
+        current = self.current
+        if current is None or (seat := current.public.to_act) is None:
+            return []
+        return current.public.legal(current.held[seat])
 
     def view(self, seat: int) -> SeatView:
         """What a seat knows of the hand in play or, between hands, of the one just ended."""
         hand, past = (self.current, self.past) if self.current else (self.past[-1], self.past[:-1])
-        talk = tuple(said for said in hand.talk if (said.seat - seat) % 2 == 0)
-        earlier = tuple(dealt.public for dealt in past)
-        return SeatView(seat, hand.public, hand.deal[seat], hand.held[seat], self.cames, talk, earlier)
+        public, deal, held, _, talk = hand
+        talk = talk and tuple(said for said in talk if (said.seat - seat) % 2 == 0)
+        return SeatView(seat, public, deal[seat], held[seat], self.standing.cames, talk, tuple(map(_PUBLIC, past)))
 
     def deal(self, deal: Deal) -> tuple["Match", list[Event]]:
         """Begin the next hand with these cards."""
         players, (dealer, score, _) = self.rules.players, self.standing
         if self.current or self.winner is not None:
             raise ValueError("no hand can begin now")
-        cards = {card for own in deal for card in own}
-        if [len(own) for own in deal] != [3] * players or len(cards.intersection(deck(players))) != 3 * players:
+        cards = set(deck(players)).intersection(chain(*deal))
+        if list(map(len, deal)) != [3] * players or len(cards) != 3 * players:
             raise ValueError("a deal is three different cards of the deck for each seat")
         ma = (dealer + 1) % players
-        return self._replace(current=DealtHand(Hand(self.rules, ma, score, ma), deal, deal)), [Dealt(dealer, deal)]
+        return self._with(DealtHand(Hand(self.rules, ma, score, ma), deal, deal)), [Dealt(dealer, deal)]
+
+    def _with(self, current: DealtHand) -> "Match":
+        return Match(self.rules, self.opening, self.standing, self.past, current)  # several times quicker than _replace
 
     def say(self, seat: int, word: Word) -> tuple["Match", list[Event]]:
         """Signal or speak to a seat's teammates. Between hands, or past ``MOST_TALK`` words, nobody listens."""
@@ -127,18 +137,20 @@ class Match(NamedTuple):
 
     def play(self, move: Move) -> tuple["Match", list[Event]]:
         """Make a move for the seat whose word it is, or raise IllegalMoveError."""
-        current, seat = self.current, self.to_act
-        if current is None or seat is None:
+        current = self.current
+        if current is None or (seat := current.public.to_act) is None:
             raise IllegalMoveError(move, Objection.NO_HAND)
         before, held = current.public, current.held
         legal = before.legal(held[seat])
-        if move not in legal:
-            raise IllegalMoveError(move, objection(before, held[seat], move) or Objection.NO_HAND)
-        move = legal[legal.index(move)]  # a plain string that equals a move becomes that move
+        try:
+            move = legal[legal.index(move)]  # a plain string that equals a move becomes that move
+        except ValueError:
+            raise IllegalMoveError(move, objection(before, held[seat], move) or Objection.NO_HAND) from None
         hand = before.after(move)
         events: list[Event] = [Moved(seat, move)]
         if card := card_of(move):
-            held = (*held[:seat], tuple(own for own in held[seat] if own != card), *held[seat + 1 :])
+            own, at = held[seat], held[seat].index(card)
+            held = (*held[:seat], own[:at] + own[at + 1 :], *held[seat + 1 :])
             if not hand.table:
                 events.append(TrickEnded(len(hand.tricks) - 1, hand.tricks[-1].winner))
         elif move is REFUSE and (bet := before.envit) and bet is before.waiting:
@@ -146,7 +158,7 @@ class Match(NamedTuple):
         current = DealtHand(hand, current.deal, held, (*current.moves, move), current.talk)
         if hand.ending:
             return self._close(current, events)
-        return Match(self.rules, self.opening, self.standing, self.past, current), events
+        return self._with(current), events
 
     def _close(self, ended: DealtHand, events: list[Event]) -> tuple["Match", list[Event]]:
         hand = ended.public
@@ -155,14 +167,14 @@ class Match(NamedTuple):
             events.append(EnvitShown(hand.shows))
         counted = count(hand)
         events += [*counted, HandEnded()]
-        score, cames = counted[-1].score if counted else hand.score, self.cames
+        score, cames = counted[-1].score if counted else hand.score, self.standing.cames
         if max(score) >= self.rules.cama:
             team = score.index(max(score))
             score, cames = (0, 0), plus(cames, team, 1)
             events.append(CamaWon(team, cames))
             if cames[team] == self.rules.cames:
                 events.append(MatchWon(team))
-        past = (*self.past, ended._replace(public=hand))
+        past = (*self.past, ended if hand is ended.public else ended._replace(public=hand))
         return Match(self.rules, self.opening, Standing(hand.ma, score, cames), past), events
 
     def positions(self) -> Iterator["Match"]:
@@ -171,7 +183,8 @@ class Match(NamedTuple):
         for hand in self.hands:
             match, _ = match.deal(hand.deal)
             for at, move in enumerate(hand.moves):
-                match = match.heard(tuple(said for said in hand.talk if said.at <= at))
+                if any(said.at == at for said in hand.talk):
+                    match = match.heard(tuple(said for said in hand.talk if said.at <= at))
                 yield match
                 match, _ = match.play(move)
         yield self

@@ -1,8 +1,9 @@
 """The window, the stack of scenes, and the loop."""
 
 import random
+import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from functools import partial
 from pathlib import Path
@@ -46,6 +47,7 @@ class App:
         self.scenes: list[Scene] = []
         self.running, self.now = True, 0.0
         self._finished: deque[Callable[[], object]] = deque()
+        self._drawing = threading.RLock()
         self._stale, self._exposed, self._unsaved = True, True, set[str]()
         self._deaf_until = self._last_input = 0.0
         self._tip_since: tuple[str | None, float] = (None, 0.0)
@@ -114,6 +116,13 @@ class App:
         current = self.saves.current
         return self.home.log_error(error, record or (write_record(current) if current else b""))
 
+    def between_frames(self, steps: Iterable[_Result]) -> Iterator[_Result]:
+        """Long work that stands still while a frame is drawn, which would otherwise wait for it at every picture."""
+        for step in steps:
+            yield step
+            with self._drawing:
+                pass
+
     def quit(self) -> None:
         self.running = False
 
@@ -170,7 +179,8 @@ class App:
             self._save_settings()
         if moving or stirred or self._stale:
             self._stale = moving  # one frame more, to draw where the motion came to rest
-            self._draw()
+            with self._drawing:
+                self._draw()
         return moving or stirred
 
     def _draw(self) -> None:

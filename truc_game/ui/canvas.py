@@ -6,6 +6,7 @@ cached, and only the part of the window that differs from the frame before is pa
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -115,12 +116,21 @@ class Canvas:
         self._sized(box, (name,), lambda size: art.scaled(name, size))
 
     def panel(self, box: FRect, tint: str | None = None, edge: str = FADED, ornate: bool = False) -> None:
-        unit = self.unit
-        self._sized(
-            box,
-            ("panel", tint, edge, ornate),
-            lambda size: art.shadowed(art.paper(size, unit, tint, edge, ornate), round((9 if ornate else 4) * unit)),
+        """The paper's grain repeats, so a large panel is a small one with its middle laid several times."""
+        unit, place, grain = self.unit, self.pixels(box), art.picture("table/paper.jpg").width
+        margin, corner = round((9 if ornate else 4) * unit), round(32 * unit)
+        repeats = [max(0, (length - 2 * corner) // grain - 1) for length in place.size]
+        size = place.w - repeats[0] * grain, place.h - repeats[1] * grain
+        key = "panel", size, tint, edge, ornate
+        small = self.cached(key, lambda: art.shadowed(art.paper(size, unit, tint, edge, ornate), margin))
+        left, top = (
+            round(middle * unit - length / 2) - margin for middle, length in zip(box.center, place.size, strict=True)
         )
+        for x, from_x, width in _pieces(small.width, corner, grain, repeats[0]):
+            for y, from_y, height in _pieces(small.height, corner, grain, repeats[1]):
+                part = from_x, from_y, width, height
+                piece = self.cached((key, part), partial(small.subsurface, part)) if any(repeats) else small
+                self.pictures.append((piece, (left + x, top + y)))
 
     def box(self, box: FRect, colour: str, radius: float = 0, line: float = 0) -> None:
         unit = self.unit
@@ -188,6 +198,14 @@ class Canvas:
             for y in range(edges[1], edges[3], _VEIL_TILE):
                 size = min(_VEIL_TILE, edges[2] - x), min(_VEIL_TILE, edges[3] - y)
                 self.pictures.append((self.cached(("veil", size, darkness), lambda: _shade(size, darkness)), (x, y)))  # noqa: B023
+
+
+def _pieces(length: int, corner: int, grain: int, repeats: int) -> list[tuple[int, int, int]]:
+    """Along one side of a panel: where each piece goes, where it is cut from, and how long it is."""
+    if not repeats:
+        return [(0, 0, length)]
+    middles = [(corner + grain * index, corner, grain) for index in range(repeats)]
+    return [(0, 0, corner), *middles, (corner + grain * repeats, corner, length - corner)]
 
 
 def _shade(size: art.Size, darkness: int) -> pygame.Surface:

@@ -36,12 +36,13 @@ class Letters:
             for sign, metrics in zip(signs, self.font.metrics(signs), strict=True)
             if metrics
         }
+        self.width = lru_cache(maxsize=256)(self._width)
 
     def _spaced(self, line: str) -> str:
         line = line.translate(self._padding)
         return line.replace(" j", "  j") if self.font.point_size < 16 else line  # a small j's tail fills the space
 
-    def width(self, line: str) -> int:
+    def _width(self, line: str) -> int:
         return self.font.size(self._spaced(line))[0]
 
     def render(self, line: str, colour: str) -> pygame.Surface:
@@ -60,6 +61,9 @@ def _wrapped(text: str, letters: Letters, width: int, split_words: bool) -> list
     lines = []
     for paragraph in text.split("\n"):
         line = ""
+        if len(paragraph) < 60 and letters.width(whole := printable(paragraph).lstrip(" ")) <= width:
+            lines.append(whole)
+            continue
         for word in printable(paragraph).split(" "):
             if line and letters.width(f"{line} {word}") > width:
                 lines.append(line)

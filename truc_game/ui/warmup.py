@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from truc_game.rules.cards import CARDS, SUITS
+from truc_game.rules.house import TABLE_SIZES
 from truc_game.table.characters import CHARACTERS
 from truc_game.ui import art
 from truc_game.ui.portrait import sheet
@@ -37,7 +38,10 @@ def _code() -> None:
         import_module(f"truc_game.ui.scenes.{scene}")
     from truc_game.ai.equity import cama_table
     from truc_game.coach.course import course
+    from truc_game.coach.facts import envit_rank
 
     import_module("truc_game.table.manners")
     cama_table(24)
+    for players in TABLE_SIZES:
+        envit_rank(0, players)
     course()

@@ -53,7 +53,7 @@ class HistoryScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.history, self._tab, self._page = History(app.home), "matches", 0
-        self._chore = Chore(app.worker, self.history.refresh())
+        self._chore = Chore(app.worker, app.between_frames(self.history.refresh()))
         self._charts: tuple[list[Summary], list[tuple[str, Bars]]] | None = None
 
     def update(self, seconds: float) -> bool:

@@ -42,7 +42,7 @@ class ReviewScene(TableScene):
         super().__init__(app, Tableau(record.match.rules, player_seat(record), record.seats))
         self.study = Study(record.match, self.table.seat)
         self.go(self.study.start_of(hand))
-        self._chore = Chore(app.thinker, self.study.mark(self.index))
+        self._chore = Chore(app.thinker, app.between_frames(self.study.mark(self.index)))
 
     def update(self, seconds: float) -> bool:
         return self._chore.going()

@@ -177,10 +177,11 @@ class AmountMenu(Menu):
         self.draw_close(canvas, room, pygame.K_e)
 
 
-def _drills(record: Record, seat: int) -> dict[str, dict[str, object]]:
+def _drills(app: "App", record: Record, seat: int) -> dict[str, dict[str, object]]:
     from truc_game.coach.drills import drills_from
+    from truc_game.coach.review import decisions
 
-    return dict(drills_from(record, seat))
+    return dict(drills_from(record, seat, app.between_frames(decisions(record.match, seat))))
 
 
 class MatchEnd(Menu):
@@ -191,7 +192,7 @@ class MatchEnd(Menu):
         self._record, self._table, self._seconds = record, table, 0.0
         self._won = record.winner == table.seat % 2
         app.audio.play(Cue.MATCH_WON if self._won else Cue.MATCH_LOST)
-        app.later(app.worker.submit(_drills, record, table.seat), self._keep_drills)
+        app.later(app.worker.submit(_drills, app, record, table.seat), self._keep_drills)
 
     def _keep_drills(self, found: Future[dict[str, dict[str, object]]]) -> None:
         self.app.progress.drills |= found.result()
