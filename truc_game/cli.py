@@ -63,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False) and "--multiprocessing-fork" in sys.argv:  # an arena's worker
+    if getattr(sys, "frozen", False) and {"--multiprocessing-fork", "-c"} & set(sys.argv):  # an arena's helpers
         from multiprocessing import freeze_support
 
         freeze_support()
