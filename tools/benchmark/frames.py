@@ -89,7 +89,7 @@ def deal() -> Iterator[str]:
         for players in (4, 8):
             ours: list[float] = []
             theirs: list[float] = []
-            for seed in range(4):
+            for seed in range(10):
                 start_match(app, _table(players, "club"), seed, introduce=False)
                 scene = app.scene
                 assert isinstance(scene, MatchScene)

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -47,7 +48,7 @@ class App:
         self.scenes: list[Scene] = []
         self.running, self.now = True, 0.0
         self._finished: deque[Callable[[], object]] = deque()
-        self._drawing = threading.RLock()
+        self._drawing, self._working = threading.RLock(), threading.RLock()
         self._stale, self._exposed, self._unsaved = True, True, set[str]()
         self._deaf_until = self._last_input = 0.0
         self._tip_since: tuple[str | None, float] = (None, 0.0)
@@ -117,9 +118,17 @@ class App:
         return self.home.log_error(error, record or (write_record(current) if current else b""))
 
     def between_frames(self, steps: Iterable[_Result]) -> Iterator[_Result]:
-        """Long work that stands still while a frame is drawn, which would otherwise wait for it at every picture."""
-        for step in steps:
-            yield step
+        """Long work that lets a frame go first, and takes turns with other such work.
+
+        A frame gives up the interpreter at every picture that it makes, and would have to win it back each time.
+        """
+        remaining = iter(steps)
+        while True:
+            with self._working:
+                step = list(islice(remaining, 1))
+            if not step:
+                return
+            yield step[0]
             with self._drawing:
                 pass
 
@@ -163,6 +172,10 @@ class App:
 
     def frame(self, events: list[Event], seconds: float) -> bool:
         """Take input, let time pass, and draw if anything changed. False when the game is at rest."""
+        with self._drawing:
+            return self._frame(events, seconds)
+
+    def _frame(self, events: list[Event], seconds: float) -> bool:
         self.now += seconds
         for event in events:
             self._handle(event)
@@ -179,8 +192,7 @@ class App:
             self._save_settings()
         if moving or stirred or self._stale:
             self._stale = moving  # one frame more, to draw where the motion came to rest
-            with self._drawing:
-                self._draw()
+            self._draw()
         return moving or stirred
 
     def _draw(self) -> None:

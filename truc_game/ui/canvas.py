@@ -105,7 +105,7 @@ class Canvas:
 
     def _sized(self, box: FRect, key: tuple[Hashable, ...], make: Callable[[art.Size], pygame.Surface]) -> None:
         size = max(1, round(box.w * self.unit)), max(1, round(box.h * self.unit))
-        self.put(self.cached((size, *key), lambda: make(size)), box.center)
+        self.put(self.cached((size, key), lambda: make(size)), box.center)
 
     def spot(self, spot: Spot) -> bool:
         """Add a spot, and say whether it is under the pointer or has the focus."""

@@ -24,7 +24,7 @@ from truc_game.ui.text import FACES, font
 PICTURES = (
     *(f"cards/{folder}{name}.webp" for folder in ("", "small/") for name in (*CARDS, "back")),
     *(f"cards/suits/{suit}.webp" for suit in SUITS),
-    *(f"portraits/{character}.webp" for character in CHARACTERS),
+    *(f"portraits/{character}.webp" for character in (*CHARACTERS, "regulars")),
     *(f"table/{name}.jpg" for name in ("cloth", "wear", "wood", "pores", "paper", "tiles")),
     *(f"table/{name}.webp" for name in ("lamp", "dish-0", "dish-1", "flourish", "laurel", "logo")),
     *(f"table/{stone}-{take}.webp" for stone in ("mala", "bona") for take in range(4)),

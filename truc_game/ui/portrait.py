@@ -51,12 +51,18 @@ def sheet(character: str) -> pygame.Surface:
     return art.load(f"portraits/{character}.webp")
 
 
+@lru_cache(maxsize=4)
+def _frame(side: int) -> tuple[pygame.Surface, pygame.Surface]:
+    return art.rounded((side, side), side / 9, "white"), art.rounded((side, side), side / 9, INK, side / 48)
+
+
 def portrait(character: str, pose: Pose, side: int) -> pygame.Surface:
     chosen = _SIGNALS[pose.signal] if pose.signal else {"eyes": pose.gaze, **_MOODS[pose.mood]}
     face = art.blank((SIDE, SIDE))
     for name, part in PARTS.items():
         face.blit(sheet(character), part.place, part.cell(chosen.get(name, part.variants[0])))
     face = pygame.transform.smoothscale(face, (side, side))
-    face.blit(art.rounded((side, side), side / 9, "white"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    face.blit(art.rounded((side, side), side / 9, INK, side / 48))
+    shape, outline = _frame(side)
+    face.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    face.blit(outline)
     return face

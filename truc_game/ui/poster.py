@@ -5,29 +5,20 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from truc_game.i18n import tr
-from truc_game.rules.talk import Word
 from truc_game.ui import art
-from truc_game.ui.portrait import Mood, Pose, sheet
 from truc_game.ui.theme import FADED, Type
 
 if TYPE_CHECKING:
     from truc_game.ui.canvas import Canvas
 
 _FAN = (("7o", 136, 322, 21), ("7e", 212, 288, 8), ("1b", 294, 286, -6), ("1e", 374, 318, -19))
-_REGULARS = (
-    ("batiste", Pose("east", Mood.SHOUTING)),
-    ("roseta", Pose(signal=Word.BASTO)),
-    ("vicent", Pose(signal=Word.ESPASA)),
-    ("amparo", Pose("west")),
-)
 
 
 def load_poster() -> None:
-    for character, _ in _REGULARS:
-        sheet(character)
     for card, *_ in _FAN:
         art.picture(f"cards/small/{card}.webp")
     art.picture("table/logo.webp")
+    art.picture("portraits/regulars.webp")
 
 
 def draw_poster(canvas: "Canvas") -> FRect:
@@ -35,8 +26,7 @@ def draw_poster(canvas: "Canvas") -> FRect:
     page = canvas.page
     for card, x, y, degrees in _FAN:
         canvas.card(card, (page.x + x + 40, page.y + y - 60), 138, degrees)
-    for index, (character, pose) in enumerate(_REGULARS):
-        canvas.face(character, pose, FRect(page.x + 92 + 106 * index, page.y + 484, 96, 96))
+    canvas.image("portraits/regulars.webp", FRect(page.x + 92, page.y + 484, 414, 96))
     box = FRect(page.x + 540, page.y + 20, 380, 560)
     canvas.panel(box, ornate=True)
     canvas.image("table/logo.webp", FRect(0, box.y + 18, 266, 155).move_to(centerx=box.centerx))

@@ -1,6 +1,8 @@
 """What the first frame does not need is loaded behind it, so that no later frame has to wait."""
 
+import gc
 from importlib import import_module
+from string import ascii_letters, digits
 from typing import TYPE_CHECKING
 
 from truc_game.rules.cards import CARDS, SUITS
@@ -8,6 +10,7 @@ from truc_game.rules.house import TABLE_SIZES
 from truc_game.table.characters import CHARACTERS
 from truc_game.ui import art
 from truc_game.ui.portrait import sheet
+from truc_game.ui.text import FACES, font
 
 if TYPE_CHECKING:
     from truc_game.ui.app import App
@@ -18,6 +21,7 @@ _SCENES = ("match", "course", "review", "history", "reference", "settings", "new
 def warm_up(app: "App") -> None:
     """A failure here is left for whoever needs the thing, who will meet it again and report it."""
     app.worker.submit(_pictures)
+    app.worker.submit(_letters, app.canvas.unit)
     app.worker.submit(app.audio.open)
     app.worker.submit(_code)
 
@@ -33,6 +37,12 @@ def _pictures() -> None:
         sheet(character)
 
 
+def _letters(unit: float) -> None:
+    for face in FACES:
+        for size in (13, 14, 15, 16, 17, 19):
+            font(face, round(size * unit)).render(ascii_letters + digits, "black")
+
+
 def _code() -> None:
     for scene in _SCENES:
         import_module(f"truc_game.ui.scenes.{scene}")
@@ -45,3 +55,4 @@ def _code() -> None:
     for players in TABLE_SIZES:
         envit_rank(0, players)
     course()
+    gc.freeze()  # what is loaded stays for good, so no later collection need hold up a frame to look at it

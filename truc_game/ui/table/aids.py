@@ -1,12 +1,13 @@
 """Help at the table: the ladder of cards, the envit as a sum, and the note at the player's elbow."""
 
 from collections.abc import Collection
+from functools import cache
 from itertools import groupby
 
 from pygame import FRect
 
 from truc_game.coach.facts import envit_rank, stronger_than
-from truc_game.i18n import tr, trn
+from truc_game.i18n import language, tr, trn
 from truc_game.prose.words import card_name, sentence
 from truc_game.rules.cards import Card, deck, envit_cards, envit_value
 from truc_game.rules.talk import CARD_SIGNALS
@@ -22,6 +23,11 @@ _RUNG = 28
 
 
 def card_tip(card: Card, players: int) -> str:
+    return _card_tip(card, players, language())
+
+
+@cache
+def _card_tip(card: Card, players: int, in_language: str) -> str:
     stronger, name = stronger_than(card, players), sentence(card_name(card))
     if len(stronger) > 4:
         beaten = trn("{n} card beats it.", "{n} cards beat it.", len(stronger))
