@@ -6,6 +6,7 @@ python -m tools.pictures
 import os
 import tempfile
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -46,7 +47,9 @@ def _one_hand(puppet: Puppet, seed: int) -> Iterator[bool]:
     while len(scene.session.match.hands) < 2:
         puppet.step(_FRAME)
         yield False
-        if scene.moves:
+        if asks := puppet.offered("sure", "veto"):
+            puppet.click(asks[0])
+        elif scene.moves:
             move = appraise(scene.session.view).best
             for _ in range(16):
                 puppet.step(_FRAME)
@@ -70,7 +73,8 @@ def main() -> None:
             IMAGES / "hand.webp", save_all=True, append_images=rest, duration=round(1000 * _FRAME), quality=70, kmax=0
         )
         puppet.resize((1600, 1000))
-        next(_photo(puppet) for asked in _one_hand(puppet, 10) if asked).save(IMAGES / "table.jpg", quality=86)
+        moments = (asked for seed in count(10) for asked in _one_hand(puppet, seed))
+        next(_photo(puppet) for asked in moments if asked).save(IMAGES / "table.jpg", quality=86)
         app.open(SpreadDeck(app))
         puppet.step()
         _photo(puppet).save(IMAGES / "deck.jpg", quality=86)
