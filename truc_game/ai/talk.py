@@ -62,6 +62,9 @@ def heeding(view: SeatView, policy: Policy) -> Policy:
     if not view.talk:
         return policy
     hand, legal = view.hand, view.legal
+    if hand.waiting and hand.waiting is hand.envit and any(said.word is Word.ENVIT_33 for said in heard):
+        # A partner is taken at their word, even one who then passes the question.
+        policy = {**policy, ACCEPT: policy.get(ACCEPT, 0) + policy.get(REFUSE, 0), REFUSE: 0.0}
     orders = [said for said in heard if said.word in ORDERS]
     hushed = max((index for index, said in enumerate(orders) if said.word is Word.JUGA_CALLAT), default=-1)
     for at, _, word in orders[hushed + 1 :]:
