@@ -71,8 +71,6 @@ def _tone(cue: Cue, step: int, rng: np.random.Generator) -> Wave:
             return strum(rng, (64, 69, 73), 0.075, 0.14)
         case Cue.WRONG:
             return strum(rng, (53, 52), 0.15, 0.11)
-        case Cue.STAR:
-            return mix(*((0.06 * n, ring(1319 * 1.26**n, 0.12, ((1, 1), (2.76, 0.2)))) for n in range(3)))
         case Cue.CAMA_WON:
             return _chords(rng, (0, _E), (0.16, _E), (0.32, _A))
         case Cue.CAMA_LOST:

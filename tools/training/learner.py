@@ -1,12 +1,13 @@
 """A policy that learns from whole hands: policy gradient with an entropy bonus, and a critic that sees all cards."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from tools.training import engine, tables
 from tools.training.descent import PLAYER_SHAPE, Adam, fresh_network, softmax
-from tools.training.tables import LEARNER
+from tools.training.tables import HUNTER, LEARNER, TARGET
 from truc_game.ai import features as f
 from truc_game.ai.equity import cama_table
 from truc_game.ai.features import Numbers
@@ -19,6 +20,7 @@ _TRACE = 0.75
 _CRITIC_FIRST = 250_000  # hands in which a trained policy waits for its new critic
 _STRAY = 0.015  # forced random moves: newcomers live in positions that good play never reaches
 _ANCHOR = 0.04  # a pull towards the average policy, without which self-play circles its equilibrium
+_HUNTER_RATE, _HUNTER_ENTROPY = 6e-4, 0.018  # quicker and looser than its prey, so that it keeps up
 _PLAIN = np.array(cama_table(f.CAMA))
 
 
@@ -28,18 +30,20 @@ class Learner:
 
     players: int
     lineups: Numbers  # who plays each seat
-    signals: bool
     rng: np.random.Generator
     others: dict[int, Network] = field(default_factory=dict)
     start: Network | None = None
     anchored: bool = False
+    hunter: Adam | None = None  # an exploiter that goes on learning, against the policy as it changes
     hands: int = 0
     seconds: float = 0.0
 
     def __post_init__(self) -> None:
         self.policy = Adam(self.start or fresh_network(PLAYER_SHAPE, self.rng))
         self.critic = Adam(fresh_network((f.FEATURES + tables.SECRETS, 96, 64, 1), self.rng))
+        self.anchor = [part.copy() for part in self.policy.network]
         self.average = [part.copy() for part in self.policy.network]  # steadier than the latest weights
+        self.signals = ~np.isin(self.lineups[:, 1], (HUNTER, TARGET))  # an exploiter knows none
         self.equities = np.tile(_PLAIN[: f.CAMA, : f.CAMA], (len(self.lineups), 2, 1, 1))
         self.visits = np.zeros_like(self.equities)
         self.wins = np.zeros((len(self.lineups), 2))
@@ -53,7 +57,7 @@ class Learner:
         if not self.hands:
             for table in zip(self.states, self.tables, self.habits, strict=True):
                 tables.new_match(table[0], table[1], table[2], self.players, shares, self.signals)
-        rows, teams, inputs, masks, actions, chances = self._play()
+        rows, actors, teams, inputs, masks, actions, chances = self._play()
         # Until a script has given itself away, the policy must not count on it: its wild calls would stand in for the
         # sound ones that keep a bluffer honest.
         scripted = self.lineups[self.tables[rows, tables.LINEUP], 1] < LEARNER
@@ -64,25 +68,40 @@ class Learner:
         values = activations(self.critic.network, inputs)[-1][:, 0]
         found = tables.advantages(rows, teams, values, chances, gains[:, 0].copy(), _TRACE)
         plain = gains[rows, 1] * (1 - 2 * teams)
-        for batch in np.array_split(self.rng.permutation(len(rows)), max(1, round(len(rows) / _BATCH))):
+        for actor, batch in self._batches(actors):
             seen, drawn = inputs[batch], chances[batch, 1]
             layers = activations(self.critic.network, seen)
             weight = np.minimum(1, chances[batch, 0] / drawn)
             self.critic.descend(layers, (weight * (layers[-1][:, 0] - (values + found)[batch]))[:, None], rate)
             if self.start and self.hands < _CRITIC_FIRST:
                 continue
+            results = masks[batch], actions[batch], drawn, found[batch], plain[batch]
+            if self.hunter and actor == HUNTER:
+                layers = activations(self.hunter.network, seen[:, : f.FEATURES])
+                self.hunter.descend(layers, _slope(layers[-1], *results, _HUNTER_ENTROPY), _HUNTER_RATE)
+                continue
             layers = activations(self.policy.network, seen[:, : f.FEATURES])
-            slope = _slope(layers[-1], masks[batch], actions[batch], drawn, found[batch], plain[batch], entropy)
-            slope *= heeded[batch, None]
+            slope = _slope(layers[-1], *results, entropy) * heeded[batch, None]
             if self.anchored:
-                slope[:, : f.ACTIONS] += _towards(activations(self.average, layers[0])[-1], layers[-1], masks[batch])
+                slope[:, : f.ACTIONS] += _towards(activations(self.anchor, layers[0])[-1], layers[-1], masks[batch])
             self.policy.descend(layers, slope, rate)
-        for mean, latest in zip(self.average, self.policy.network, strict=True):
-            mean += (0.003 if self.anchored else 0.01) * (latest - mean)
+        # The master's average spans millions of hands, as its bluffs and a hunter's chase each other that slowly.
+        pace = max(0.0003, 2 * _TABLES / (self.hands + 200 * _TABLES)) if self.anchored else 0.01
+        for anchor, mean, latest in zip(self.anchor, self.average, self.policy.network, strict=True):
+            anchor += 0.003 * (latest - anchor)
+            mean += pace * (latest - mean)
         self.hands += _TABLES
 
+    def _batches(self, actors: Numbers) -> Iterator[tuple[int, Numbers]]:
+        for actor in np.unique(actors):
+            own = self.rng.permutation(np.flatnonzero(actors == actor))
+            for batch in np.array_split(own, max(1, round(len(own) / _BATCH))):
+                yield actor, batch
+
     def _play(self) -> list[Numbers]:
-        networks = {**self.others, LEARNER: self.policy.network}
+        networks = {**self.others, LEARNER: self.policy.network} | (
+            {HUNTER: self.hunter.network} if self.hunter else {}
+        )
         steps: list[list[Numbers]] = []
         while True:
             rows, actors, teams, inputs, masks = tables.look(
@@ -94,10 +113,10 @@ class Learner:
             for actor, network in networks.items():
                 if (own := actors == actor).any():
                     logits[own] = activations(network, inputs[own, : f.FEATURES])[-1][:, : f.ACTIONS]
-            own = actors == LEARNER
+            own = actors <= HUNTER
             actions, chances = tables.act(self.states, rows, logits, masks, own * _STRAY)
             own &= masks.sum(axis=1) > 1
-            steps.append([column[own] for column in (rows, teams, inputs, masks, actions, chances)])
+            steps.append([column[own] for column in (rows, actors, teams, inputs, masks, actions, chances)])
 
 
 def _towards(anchor: Numbers, outputs: Numbers, masks: Numbers) -> Numbers:

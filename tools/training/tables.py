@@ -13,10 +13,10 @@ from truc_game.ai import features as f
 from truc_game.ai.features import Numbers
 from truc_game.ai.habits import MEMORY
 
-# Who plays a seat. The first three are scripts; the others are networks.
-RANDOM, ALWAYS_RAISE, ALWAYS_ACCEPT, LEARNER, CLUB, EXPERT, PAST, TARGET = range(8)
-MOST_LINEUPS = 12
-SECRETS = 20 + MOST_LINEUPS  # further inputs of the critic, which sees every card
+# Who plays a seat. The first three are scripts; the others are networks, of which the first two learn.
+RANDOM, ALWAYS_RAISE, ALWAYS_ACCEPT, LEARNER, HUNTER, CLUB, EXPERT, PAST, TARGET = range(9)
+MOST_LINEUPS = 11
+SECRETS = 21 + MOST_LINEUPS  # further inputs of the critic, which sees every card
 
 # A table's own numbers, beside its packed position.
 LINEUP, CAMES, SIGNALS = 0, 1, 3
@@ -52,11 +52,11 @@ def _deal(s: Numbers, table: Numbers, players: int, ma: int, first: int, second:
 
 
 @compiled
-def new_match(s: Numbers, table: Numbers, habits: Numbers, players: int, shares: Numbers, signals: bool) -> None:
+def new_match(s: Numbers, table: Numbers, habits: Numbers, players: int, shares: Numbers, signals: Numbers) -> None:
     table[:] = 0
     habits[:] = 0
     table[LINEUP] = np.searchsorted(np.cumsum(shares), np.random.random() * shares.sum())
-    for team in range(2 if signals else 0):
+    for team in range(2 if signals[table[LINEUP]] else 0):
         luck = np.random.random()
         table[SIGNALS + team] = (luck > 0.55) + (luck > 0.9)
     anywhere = np.random.random() < 0.3  # so that rare scores are learnt too
@@ -138,8 +138,9 @@ def look(
                 masks[count] = False
                 continue
             f.observe(s, seat, habits[row, 1 - seat % 2], plain, inputs[count])
-            if actor == LEARNER:
+            if actor <= HUNTER:
                 _secrets(s, seat, lineup, equities[lineup], plain, inputs[count, f.FEATURES :])
+                inputs[count, -1] = actor == HUNTER
             rows[count], actors[count], teams[count] = row, actor, seat % 2
             count += 1
             break
@@ -170,7 +171,7 @@ def settle(
     visits: Numbers,
     plain: Numbers,
     shares: Numbers,
-    signals: bool,
+    signals: Numbers,
     wins: Numbers,
 ) -> Numbers:
     """Score every table's hand and deal the next. Returns team 0's gain by the lineup's table and by the plain one."""

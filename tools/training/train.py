@@ -12,8 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
+from tools.training.descent import Adam
 from tools.training.learner import Learner
-from tools.training.tables import ALWAYS_ACCEPT, ALWAYS_RAISE, CLUB, EXPERT, LEARNER, PAST, RANDOM, TARGET
+from tools.training.tables import ALWAYS_ACCEPT, ALWAYS_RAISE, CLUB, EXPERT, HUNTER, LEARNER, PAST, RANDOM, TARGET
 from truc_game.ai.network import Network, load_network
 from truc_game.resources import ASSETS
 from truc_game.storage.files import write_atomically
@@ -22,8 +23,8 @@ RUNS = Path("build/training")
 
 # The learner's partner, its rivals, and the share of matches.
 _POOL = {
-    "self": (LEARNER, LEARNER, 0.72),
-    "past": (LEARNER, PAST, 0.04),
+    "self": (LEARNER, LEARNER, 0.3),
+    "past": (LEARNER, PAST, 0.02),
     "random": (LEARNER, RANDOM, 0.05),
     "always-raise": (LEARNER, ALWAYS_RAISE, 0.05),
     "always-accept": (LEARNER, ALWAYS_ACCEPT, 0.015),
@@ -31,9 +32,9 @@ _POOL = {
     "expert": (LEARNER, EXPERT, 0.025),
     "beside club": (CLUB, CLUB, 0.04),
     "beside expert": (EXPERT, PAST, 0.02),
-    "exploiter": (LEARNER, TARGET, 0.05),
+    "hunter": (LEARNER, HUNTER, 0.44),
 }
-_FILES = {CLUB: "club", EXPERT: "expert", TARGET: "exploiter-of-master"}
+_FILES = {CLUB: "club", EXPERT: "expert"}
 
 
 def weights_file(name: str, players: int) -> Path:
@@ -59,7 +60,7 @@ def _run(
         shares, began = np.array(rivals(learner)), time.process_time()
         for _ in range(200):
             left = max(0.0, 1 - done(learner))
-            rate, entropy = (5e-4, 0.01) if learner.start else (9e-4, 0.035)  # gentler on a trained policy
+            rate, entropy = (3.5e-4, 0.01) if learner.start else (9e-4, 0.035)  # gentler on a trained policy
             learner.learn(shares, 6e-5 + rate * left, (0.008 if learner.anchored else 0.012) + entropy * left**2)
         learner.seconds += time.process_time() - began
         rates = [f"{won / (won + lost):.2f}" if won + lost else "-" for won, lost in learner.wins]
@@ -70,13 +71,15 @@ def _run(
 
 
 def _pool(learner: Learner) -> list[float]:
-    """Copies of the heuristics and an exploiter join the pool once their files exist."""
+    """Copies of the heuristics join the pool once their files exist, and an exploiter becomes the hunter."""
     if PAST not in learner.others or learner.rng.random() < 0.15:
         learner.others[PAST] = [part.copy() for part in learner.average]
     for actor, name in _FILES.items():
         if (path := weights_file(name, learner.players)).exists():
             learner.others[actor] = load_network(path)
-    absent = _FILES.keys() - learner.others.keys()
+    if not learner.hunter and (path := weights_file("exploiter-of-master", learner.players)).exists():
+        learner.hunter = Adam(load_network(path))
+    absent = (_FILES.keys() - learner.others.keys()) | (set() if learner.hunter else {HUNTER})
     return [
         share * (not absent & {partner, rival} and (partner == LEARNER or learner.players == 4))
         for partner, rival, share in _POOL.values()
@@ -99,11 +102,11 @@ def main() -> None:
         print("win rates against:", ", ".join(_POOL))
         lineups = np.array([(LEARNER, rival, partner, rival) for partner, rival, _ in _POOL.values()])
         start = load_network(weights_file("master", args.players)) if args.further else None
-        learner = Learner(args.players, lineups, True, rng, start=start, anchored=True)
+        learner = Learner(args.players, lineups, rng, start=start, anchored=True)
         _run("master", learner, lambda run: run.hands / args.hands, _pool)
     else:
         target = {TARGET: load_network(weights_file(args.against, args.players))}
-        learner = Learner(args.players, np.array([(LEARNER, TARGET) * 2]), False, rng, target)
+        learner = Learner(args.players, np.array([(LEARNER, TARGET) * 2]), rng, target)
         _run(f"exploiter-of-{args.against}", learner, lambda run: run.seconds / 60 / args.minutes, lambda _: [1.0])
 
 

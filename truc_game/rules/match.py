@@ -182,8 +182,9 @@ class Match(NamedTuple):
         match = Match.begin(self.rules, self.opening)
         for hand in self.hands:
             match, _ = match.deal(hand.deal)
+            spoken = {said.at for said in hand.talk}
             for at, move in enumerate(hand.moves):
-                if any(said.at == at for said in hand.talk):
+                if at in spoken:
                     match = match.heard(tuple(said for said in hand.talk if said.at <= at))
                 yield match
                 match, _ = match.play(move)

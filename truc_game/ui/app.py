@@ -124,13 +124,13 @@ class App:
         """
         remaining = iter(steps)
         while True:
+            with self._drawing:
+                pass
             with self._working:
                 step = list(islice(remaining, 1))
             if not step:
                 return
             yield step[0]
-            with self._drawing:
-                pass
 
     def quit(self) -> None:
         self.running = False

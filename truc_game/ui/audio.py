@@ -29,7 +29,6 @@ class Cue(StrEnum):
     CLICK = "click"
     RIGHT = "right"
     WRONG = "wrong"
-    STAR = "star"
     CAMA_WON = "cama-won"
     CAMA_LOST = "cama-lost"
     MATCH_WON = "match-won"

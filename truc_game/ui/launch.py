@@ -50,7 +50,7 @@ def open_app(home: Home, seed: int | None = None) -> "App":
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError
     pygame.font.init()
-    sys.setswitchinterval(0.0002)  # a frame waits this long for a thinking AI after each picture that it makes
+    sys.setswitchinterval(0.00005)  # a frame waits this long for a thinking AI after each picture that it makes
     worker = ThreadPoolExecutor(1)
     poster = worker.submit(load_poster)  # decoding pictures leaves the interpreter free
     from truc_game.ui.app import App

@@ -80,16 +80,18 @@ def _wrapped(text: str, letters: Letters, width: int, split_words: bool) -> list
 @lru_cache(maxsize=1024)
 def fitted(text: str, face: str, largest: int, smallest: int, box: tuple[int, int]) -> Fitted:
     """The largest size at which a text fits a box of pixels."""
-    pixels = largest
+    pixels = max(smallest, min(largest, int((box[1] + 0.5) / _LEADING)))
     while True:
         letters, last = font(face, pixels), pixels <= smallest
         fit = Fitted(_wrapped(text, letters, box[0], last), pixels, True)
-        if fit.height <= box[1] and all(letters.width(line) <= box[0] for line in fit.lines):
+        widest = max(1, *map(letters.width, fit.lines))
+        if fit.height <= box[1] and widest <= max(1, box[0]):
             return fit
         if last:
             lines = fit.lines[: max(1, int(box[1] / (pixels * _LEADING)))]
             return Fitted([*lines[:-1], lines[-1][:-2] + "…"], pixels, False)
-        pixels = max(smallest, pixels - max(1, pixels // 14))
+        # Each size that is tried costs a font, so a word that is too long says at once how far to go.
+        pixels = max(smallest, min(pixels - max(1, pixels // 14), pixels * box[0] // widest))
 
 
 def rendered(fit: Fitted, face: str, colour: str, align: float) -> pygame.Surface:

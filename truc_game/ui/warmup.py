@@ -10,12 +10,17 @@ from truc_game.rules.house import TABLE_SIZES
 from truc_game.table.characters import CHARACTERS
 from truc_game.ui import art
 from truc_game.ui.portrait import sheet
-from truc_game.ui.text import FACES, font
+from truc_game.ui.text import font
 
 if TYPE_CHECKING:
     from truc_game.ui.app import App
 
 _SCENES = ("match", "course", "review", "history", "reference", "settings", "new_match", "notices")
+_COMMON_TYPE = {
+    "Regular": (12.5, 13, 13.5, 14, 14.5, 15, 16, 17, 19),
+    "Semibold": (13, 14, 14.5, 15, 16, 17, 18, 19, 22),
+    "Bold": (13, 14, 15, 16, 17, 18, 19, 25, 28),
+}
 
 
 def warm_up(app: "App") -> None:
@@ -38,8 +43,8 @@ def _pictures() -> None:
 
 
 def _letters(unit: float) -> None:
-    for face in FACES:
-        for size in (13, 14, 15, 16, 17, 19):
+    for face, sizes in _COMMON_TYPE.items():
+        for size in sizes:
             font(face, round(size * unit)).render(ascii_letters + digits, "black")
 
 

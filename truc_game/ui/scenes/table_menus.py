@@ -40,9 +40,6 @@ def open_rules(app: "App") -> None:
 class Menu(Scene):
     over = True
 
-    def hurry(self) -> None:
-        """A click on nothing does nothing here."""
-
     def draw_close(self, canvas: Canvas, room: FRect, key: int) -> None:
         box = FRect(0, 0, 150, 36).move_to(midbottom=room.midbottom)
         button(canvas, "close", box, tr("Close"), self.close, keys=(pygame.K_ESCAPE, key))
