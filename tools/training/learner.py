@@ -20,7 +20,6 @@ _TRACE = 0.75
 _CRITIC_FIRST = 250_000  # hands in which a trained policy waits for its new critic
 _STRAY = 0.015  # forced random moves: newcomers live in positions that good play never reaches
 _ANCHOR = 0.04  # a pull towards the average policy, without which self-play circles its equilibrium
-_HUNTER_RATE, _HUNTER_ENTROPY = 6e-4, 0.018  # quicker and looser than its prey, so that it keeps up
 _PLAIN = np.array(cama_table(f.CAMA))
 
 
@@ -78,7 +77,7 @@ class Learner:
             results = masks[batch], actions[batch], drawn, found[batch], plain[batch]
             if self.hunter and actor == HUNTER:
                 layers = activations(self.hunter.network, seen[:, : f.FEATURES])
-                self.hunter.descend(layers, _slope(layers[-1], *results, _HUNTER_ENTROPY), _HUNTER_RATE)
+                self.hunter.descend(layers, _slope(layers[-1], *results, entropy), 1.5 * rate)  # quicker than its prey
                 continue
             layers = activations(self.policy.network, seen[:, : f.FEATURES])
             slope = _slope(layers[-1], *results, entropy) * heeded[batch, None]
