@@ -38,12 +38,16 @@ def test_a_whole_match_can_be_played_with_tab_and_enter(game):
     ):
         tab_to(game, rng.choice(game.offered("card:", "call:refuse", "veto")))
         game.key(pygame.K_RETURN)
-    assert game.app.scene.first_focus == "again"
+    ended = game.app.scene
+    game.key(pygame.K_RETURN)  # one too many, from hurrying the last hand
+    assert game.app.scene is ended
+    game.step(1)
+    game.key(pygame.K_RETURN)
+    assert game.app.scene.session.match.past == ()
 
 
 def test_the_focus_is_visible_and_the_arrows_move_it(game):
     plain = pygame.image.tobytes(game.screenshot(), "RGB")
-    game.key(pygame.K_DOWN)
     game.key(pygame.K_DOWN)
     assert game.app.controls.focus == "new"
     assert pygame.image.tobytes(game.screenshot(), "RGB") != plain

@@ -176,6 +176,15 @@ def test_animations_can_be_sped_up_and_hurried(game):
     assert frames_of_a_deal(game, hurry=True, speed="normal") < normal / 5
 
 
+def test_a_cards_key_hurries_the_others_and_plays_nothing(game):
+    start_match(game.app, Setup(), 5)
+    game.until(lambda: game.offered("card:"))
+    scene = game.scene = game.app.scene
+    game.key(pygame.K_1)
+    game.key(pygame.K_2, seconds=0.01)
+    assert scene.director.hurried and len(scene.session.view.held) == 2
+
+
 def test_an_ais_pause_does_not_depend_on_its_cards(game, monkeypatch):
     scripted(monkeypatch)
 

@@ -261,12 +261,12 @@ class App:
             self.scene.hurry()
 
     def _key(self, key: int, modifiers: int) -> None:
-        spots, controls = self.canvas.spots, self.controls
+        spots, controls, backwards = self.canvas.spots, self.controls, bool(modifiers & pygame.KMOD_SHIFT)
         if key == pygame.K_F11 or (key == pygame.K_RETURN and modifiers & pygame.KMOD_ALT):
             self.change(full_screen=not self.settings.full_screen)
         elif spot := next((spot for spot in spots if key in spot.keys), None):
-            self._activate(spot)
-        elif self.scene.key(key) or controls.move_focus(spots, key, bool(modifiers & pygame.KMOD_SHIFT)):
+            self._activate(spot) if spot.press else self.scene.hurry()
+        elif self.scene.key(key) or controls.move_focus(spots, key, backwards, self.scene.first_focus):
             pass
         elif key in CONFIRM_KEYS and not (self.scene.wants_text and key == pygame.K_SPACE):
             spot = controls.focused(spots) or next(

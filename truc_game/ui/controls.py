@@ -42,12 +42,12 @@ class Controls:
         """What was aimed at is gone."""
         self._pressed = self.focus = None
 
-    def move_focus(self, spots: list[Spot], key: int, backwards: bool) -> bool:
-        """Tab and the arrows. False for any other key."""
+    def move_focus(self, spots: list[Spot], key: int, backwards: bool, first: str | None) -> bool:
+        """Tab and the arrows, which start from the ``first`` spot. False for any other key."""
         spots = [spot for spot in spots if not spot.name.startswith("~")]
         if (key != pygame.K_TAB and key not in _ARROWS) or not spots:
             return False
-        here = self.focused(spots)
+        here = self.focused(spots) or next((spot for spot in spots if spot.name == first and key in _ARROWS), None)
         self.pointer, self.keyboard = None, True
         if here is None:
             self.focus = spots[0].name

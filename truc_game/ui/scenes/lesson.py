@@ -89,7 +89,7 @@ class LessonScene(TableScene):
         counted = attempt.last_answer.startswith("count:") and attempt.outcome is not Outcome.GOING
         self.draw_table(canvas, [*task.show, *["sum"] * counted, *["explanations"] * ("score" in task.show)])
         if "suits" in task.show:
-            _suits(canvas, FRect(0, 0, 440, 104).move_to(center=layout.centre.center))
+            _suits(canvas, FRect(0, 0, 440, 104).move_to(center=layout.centre.move(0, -44).center))
         if counted and "centre" not in task.show:
             canvas.panel(layout.centre, ornate=True)
             canvas.text(self._sum, layout.centre.inflate(-36, -30), Type(30, BLUE, "Bold"))

@@ -182,8 +182,6 @@ def _drills(app: "App", record: Record, seat: int) -> dict[str, dict[str, object
 
 
 class MatchEnd(Menu):
-    first_focus = "again"
-
     def __init__(self, app: "App", record: Record, table: Tableau) -> None:
         super().__init__(app)
         self._record, self._table, self._seconds = record, table, 0.0
@@ -197,6 +195,12 @@ class MatchEnd(Menu):
 
     def update(self, seconds: float) -> bool:
         self._seconds += seconds
+        if self._seconds > 1:  # an Enter that was meant to hurry the last hand must not sweep the result away
+            self.first_focus = "again"
+        return self.first_focus is None or self._celebrating
+
+    @property
+    def _celebrating(self) -> bool:
         return self._won and self._seconds < 3 and not self.app.settings.reduced_motion
 
     def _again(self) -> None:
@@ -216,7 +220,7 @@ class MatchEnd(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         table, cames = self._table, self._record.match.cames
-        if self._won and self._seconds < 3 and not self.app.settings.reduced_motion:
+        if self._celebrating:
             scatter(canvas, canvas.stage.center, self._seconds)
         room = slip(canvas, (620, 340), tr("You win the match!") if self._won else tr("They win the match"))
         middle = room.centerx, room.y + 92

@@ -53,9 +53,10 @@ def paint_scores(canvas: Canvas, table: Tableau, layout: Layout, explain: bool, 
         bones = points - rules.males
         half = trn("{n} bona", "{n} bones", bones) if bones > 0 else trn("{n} mala", "{n} males", points)
         canvas.text(half, FRect(words.x + 42, words.y + 26, words.w - 42, 30), SMALL, 1)
-        canvas.text(tr("cames"), FRect(words.x, words.bottom - 19, 56, 19), SMALL, 0)
+        stars = 17 * rules.cames + 3  # they come first: straight under the points, the word would seem to name those
+        canvas.text(tr("cames"), FRect(words.x + stars, words.bottom - 19, words.w - stars, 19), SMALL, 0)
         for cama in range(rules.cames):
-            star = square((words.right - 8 - 17 * (rules.cames - 1 - cama), words.bottom - 10), 17)
+            star = square((words.x + 8 + 17 * cama, words.bottom - 10), 17)
             canvas.shape(star, art.STAR, *((GOLD, INK) if cama < table.cames[team] else (PAPER, FADED)))
         if explain:
             tip = tr(

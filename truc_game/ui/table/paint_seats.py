@@ -62,7 +62,7 @@ def paint_badges(canvas: Canvas, table: Tableau, layout: Layout, explain: bool) 
     ):
         face = layout.seats[table.near(seat)].face
         style = Type(12.5, INK if name == "ma" else PAPER, "Bold")
-        box = FRect(face.x - 7, face.y - 4, canvas.measure(words, (70, 18), style)[0] + 9, 18)
+        box = FRect(face.x - 2, face.y - 5, canvas.measure(words, (70, 18), style)[0] + 9, 18)
         canvas.box(box, GOLD if name == "ma" else INK, 8)
         canvas.text(words, box, style)
         if explain:
