@@ -9,8 +9,8 @@ from pathlib import Path
 from truc_game import __version__
 from truc_game.i18n import LANGUAGES, language_code
 from truc_game.resources import MissingAssetError
+from truc_game.rules.record import LEVELS
 
-_LEVELS = ("novice", "club", "expert", "master")
 _YARDSTICKS = ("random", "always-raise", "always-accept", "fox")
 
 
@@ -43,12 +43,12 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--lang", type=_language, metavar="CODE", help=", ".join(LANGUAGES))
     replay = command("replay", "check each record and print where it stands")
     advise = command("advise", "print what a level does in the seat whose word it is")
-    advise.add_argument("--level", required=True, type=str.lower, choices=_LEVELS)
+    advise.add_argument("--level", required=True, type=str.lower, choices=LEVELS)
     review = command("review", "grade each decision of a seat, by what it could see then")
     review.add_argument("--seat", required=True, type=_at_least(0))
     arena = command("arena", "play duplicate matches and print the first side's win rate")
     for side in "AB":
-        about = f"{', '.join(_LEVELS + _YARDSTICKS)}; or two joined by +, as partners"
+        about = f"{', '.join(LEVELS + _YARDSTICKS)}; or two joined by +, as partners"
         arena.add_argument(side.lower(), metavar=side, type=str.lower, help=about)
     arena.add_argument("--matches", type=_at_least(1), default=200, help="rounded up to a pair (default 200)")
     arena.add_argument("--signals", choices=("none", "a", "b", "both"), default="none", help="which sides signal")

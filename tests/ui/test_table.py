@@ -14,7 +14,7 @@ from truc_game.rules.record import read_record
 from truc_game.storage.settings import Setup
 from truc_game.ui.audio import Cue
 from truc_game.ui.scenes.match import start_match
-from truc_game.ui.scenes.table_menus import MatchEnd
+from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.table.paint_cards import pose_at
 
 TABLES = [Rules(2), Rules(4), Rules(6, 18, 1, True, True, True), Rules(8, 18, 1)]

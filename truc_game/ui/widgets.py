@@ -10,7 +10,7 @@ from pygame import FRect
 from truc_game.i18n import tr
 from truc_game.ui import art
 from truc_game.ui.canvas import Canvas, Spot
-from truc_game.ui.theme import BODY, FADED, GOLD, HEADING, INK, PAPER, RED, SHADED, SMALL, STRONG, Type
+from truc_game.ui.theme import BODY, FADED, FAINT, GOLD, HEADING, INK, PAPER, RED, SHADED, SMALL, STRONG, Type
 
 _Value = TypeVar("_Value")
 Action = Callable[[], object]
@@ -107,7 +107,7 @@ def stepper(canvas: Canvas, name: str, box: FRect, label: str, step: Callable[[i
 def stars(canvas: Canvas, centre: tuple[float, float], count: int, side: float = 18) -> None:
     for index in range(3):
         box = square((centre[0] + (index - 1) * side * 1.05, centre[1]), side)
-        canvas.shape(box, art.STAR, GOLD if index < count else PAPER, INK if index < count else "#b8a47c")
+        canvas.shape(box, art.STAR, GOLD if index < count else PAPER, INK if index < count else FAINT)
 
 
 def sheet(canvas: Canvas, title: str, back: Action) -> FRect:

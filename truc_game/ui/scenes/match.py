@@ -21,7 +21,8 @@ from truc_game.table.session import Session
 from truc_game.ui.audio import Cue
 from truc_game.ui.canvas import Canvas, Spot
 from truc_game.ui.scenes.dialog import Dialog, Option
-from truc_game.ui.scenes.table_menus import AmountMenu, LogMenu, MatchEnd, PauseMenu, TalkMenu, open_rules
+from truc_game.ui.scenes.match_end import MatchEnd
+from truc_game.ui.scenes.table_menus import AmountMenu, LogMenu, PauseMenu, TalkMenu, open_rules
 from truc_game.ui.table import aids
 from truc_game.ui.table.coaching import appraisal_of, hint_note, second_thought
 from truc_game.ui.table.narration import name_of

@@ -24,7 +24,7 @@ from truc_game.ui.table import aids
 from truc_game.ui.table.narration import name_of
 from truc_game.ui.table.scene import TableScene, Tool
 from truc_game.ui.table.tableau import Bubble, Tableau
-from truc_game.ui.theme import BLUE, FADED, GOLD, GREEN, INK, RED, SHADED, SMALL, STRONG
+from truc_game.ui.theme import BLUE, FADED, FAINT, GOLD, GREEN, INK, RED, SHADED, SMALL, STRONG
 from truc_game.ui.widgets import arrow, button, columns, rows, square
 
 if TYPE_CHECKING:
@@ -147,7 +147,7 @@ class ReviewScene(TableScene):
         canvas.text(title, FRect(box.x + 10, box.y + 5, box.w - 20, 22), STRONG._replace(size=14), 0)
         plot = FRect(box.x + 10, box.y + 28, box.w - 20, box.h - 37)
         canvas.box(plot, SHADED, 3)
-        canvas.box(FRect(plot.x, plot.centery, plot.w, 1), "#b8a47c")
+        canvas.box(FRect(plot.x, plot.centery, plot.w, 1), FAINT)
         span = max(1, count - 1)
         canvas.box(FRect(plot.x + plot.w * self.index / span - 1, plot.y, 2.5, plot.h), INK)
         if len(chances) == count:

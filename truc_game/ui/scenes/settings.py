@@ -15,7 +15,7 @@ from truc_game.ui.portrait import Mood, Pose
 from truc_game.ui.scene import Scene
 from truc_game.ui.scenes.dialog import slip
 from truc_game.ui.text import printable
-from truc_game.ui.theme import GOLD, INK, STRONG
+from truc_game.ui.theme import GOLD, INK, STRONG, WHITE
 from truc_game.ui.widgets import button, choice, columns, grid, label, rows, sheet, stepper, switch
 
 if TYPE_CHECKING:
@@ -132,7 +132,7 @@ class NameEntry(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = slip(canvas, (620, 340), tr("Your name"))
         field = FRect(room.centerx - 170, room.y, 340, 44)
-        canvas.box(field, "#fffaea", 6)
+        canvas.box(field, WHITE, 6)
         canvas.box(field, INK, 6, 1.5)
         canvas.text(f"{printable(self._name)}|", field.inflate(-12, 0), STRONG._replace(size=24))
         for letter, cell in zip(self._LETTERS, grid(FRect(room.x, room.y + 58, room.w, 126), 13, 3, 4), strict=False):

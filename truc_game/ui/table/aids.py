@@ -16,7 +16,7 @@ from truc_game.ui.portrait import Pose
 from truc_game.ui.table.layout import Layout
 from truc_game.ui.table.narration import envit_sum
 from truc_game.ui.table.tableau import Tableau
-from truc_game.ui.theme import BLUE, BODY, FADED, GOLD, INK, PAPER, RED, SHADED, SMALL, STRONG, Type
+from truc_game.ui.theme import BLUE, BODY, FADED, FAINT, GOLD, INK, PAPER, RED, SHADED, SMALL, STRONG, WHITE, Type
 from truc_game.ui.widgets import square
 
 _RUNG = 28
@@ -28,6 +28,7 @@ def card_tip(card: Card, players: int) -> str:
 
 @cache
 def _card_tip(card: Card, players: int, in_language: str) -> str:
+    """The language is here to key the cache."""
     stronger, name = stronger_than(card, players), sentence(card_name(card))
     if len(stronger) > 4:
         beaten = trn("{n} card beats it.", "{n} cards beat it.", len(stronger))
@@ -65,8 +66,8 @@ def paint_ladder(canvas: Canvas, table: Tableau, layout: Layout, pointed: Card |
 
 
 def _chip(canvas: Canvas, card: Card, box: FRect, held: bool, played: bool) -> None:
-    canvas.box(box, GOLD if held else SHADED if played else "#fffaea", 4)
-    canvas.box(box, INK if held else "#b8a47c", 4, 2 if held else 1)
+    canvas.box(box, GOLD if held else SHADED if played else WHITE, 4)
+    canvas.box(box, INK if held else FAINT, 4, 2 if held else 1)
     wide = box.w > 30
     canvas.image(
         f"cards/suits/{card.suit}.webp",

@@ -13,7 +13,7 @@ from truc_game.ui.portrait import Mood, Pose
 from truc_game.ui.table.layout import Layout, Seat
 from truc_game.ui.table.narration import envit_sum, name_of
 from truc_game.ui.table.tableau import Bubble, Tableau
-from truc_game.ui.theme import FADED, GOLD, INK, PAPER, RED, TEAM, Type
+from truc_game.ui.theme import FADED, GOLD, INK, PAPER, RED, TEAM, WHITE, Type
 
 _TAILS = {"bottom": art.DOWN, "left": art.LEFT, "right": art.RIGHT}
 
@@ -111,7 +111,7 @@ def _bubble(canvas: Canvas, seat: Seat, words: str, note: str, weight: int) -> N
         box.midleft = (seat.bubble.left if seat.tail == "left" else seat.bubble.right - box.w, seat.bubble.centery)
         tail = FRect(box.left - 9 if seat.tail == "left" else box.right - 3, box.centery - 8, 12, 16)
     canvas.box(box.inflate(3, 3), INK, 11)
-    canvas.shape(tail, _TAILS[seat.tail], "#fffaea")
-    canvas.box(box, "#fffaea", 10)
+    canvas.shape(tail, _TAILS[seat.tail], WHITE)
+    canvas.box(box, WHITE, 10)
     canvas.text(words, FRect(0, box.y + 3, room.w, upper[1]).move_to(centerx=box.centerx), loud)
     canvas.text(note, FRect(0, box.y + 3 + upper[1], room.w, lower[1]).move_to(centerx=box.centerx), small)

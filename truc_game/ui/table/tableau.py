@@ -15,7 +15,7 @@ from truc_game.ui.portrait import Mood
 
 
 class Place(NamedTuple):
-    kind: str  # deck, cut, held, played, or away once the deck is put aside
+    kind: str  # deck, cut, held or played
     seat: int  # counted from the player
     slot: int = 0  # in a hand or a pile; for a cut, the seat that makes it
 
