@@ -7,15 +7,15 @@ python -m tools.benchmark deal engine     only these
 import argparse
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from importlib import import_module
 
-from tools.benchmark.engine import engine
-from tools.benchmark.frames import deal, history, memory, slowest
-from tools.benchmark.launches import idle, packaged, source
 from tools.benchmark.screen import virtual_screen
 
-_PARTS: dict[str, Callable[[], Iterator[str]]] = {
-    part.__name__: part for part in (source, packaged, deal, slowest, idle, memory, history, engine)
+# Each part's module. It is imported only to be run, so that the memory of one is not counted in another.
+_PARTS = {
+    **dict.fromkeys(("source", "packaged", "idle"), "launches"),
+    **dict.fromkeys(("deal", "slowest", "memory", "history"), "frames"),
+    "engine": "engine",
 }
 
 
@@ -30,7 +30,7 @@ def main() -> None:
             subprocess.run([sys.executable, "-m", __package__, part], check=True)
         return
     with virtual_screen():
-        for line in _PARTS[parts[0]]():
+        for line in getattr(import_module(f"{__package__}.{_PARTS[parts[0]]}"), parts[0])():
             print(line, flush=True)
 
 

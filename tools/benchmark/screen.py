@@ -25,6 +25,7 @@ def virtual_screen() -> Iterator[None]:
                 TRUC_HOME=f"{folder}/home",
                 SDL_AUDIODRIVER="dummy",  # the mixer runs, as it does with a sound card
                 SDL_FRAMEBUFFER_ACCELERATION="0",  # as the game sets it, so that the baselines gain alike
+                OPENBLAS_NUM_THREADS="1",  # likewise
                 PYGAME_HIDE_SUPPORT_PROMPT="1",
             )
             try:

@@ -1,7 +1,7 @@
 """Signals and table talk. They are custom, not rules: they reach teammates only and change nothing that is legal."""
 
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from truc_game.rules.cards import Cards, envit_value
@@ -55,7 +55,7 @@ class Talk(NamedTuple):
     word: Word
 
 
-@cache
+@lru_cache(maxsize=1024)
 def signals_for(cards: Cards) -> tuple[Word, ...]:
     """The true signals for three cards, strongest first and the envit last."""
     words = [word for name, word in CARD_SIGNALS.items() if name in cards]

@@ -47,8 +47,15 @@ _SIGNALS = {
 
 
 @lru_cache(maxsize=10)
-def sheet(character: str) -> pygame.Surface:
-    return art.load(f"portraits/{character}.webp")
+def pieces(character: str) -> dict[tuple[str, str], tuple[pygame.Surface, tuple[int, int]]]:
+    """Each variant of each part, and where it goes. Cut to size, they take half the memory of their sheet."""
+    sheet, cut = art.load(f"portraits/{character}.webp"), {}
+    for name, part in PARTS.items():
+        for variant in part.variants:
+            cell = sheet.subsurface(part.cell(variant))
+            drawn = cell.get_bounding_rect()
+            cut[name, variant] = cell.subsurface(drawn).copy(), drawn.move(part.place[:2]).topleft
+    return cut
 
 
 @lru_cache(maxsize=4)
@@ -60,7 +67,7 @@ def portrait(character: str, pose: Pose, side: int) -> pygame.Surface:
     chosen = _SIGNALS[pose.signal] if pose.signal else {"eyes": pose.gaze, **_MOODS[pose.mood]}
     face = art.blank((SIDE, SIDE))
     for name, part in PARTS.items():
-        face.blit(sheet(character), part.place, part.cell(chosen.get(name, part.variants[0])))
+        face.blit(*pieces(character)[name, chosen.get(name, part.variants[0])])
     face = pygame.transform.smoothscale(face, (side, side))
     shape, outline = _frame(side)
     face.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)

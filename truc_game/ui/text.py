@@ -36,20 +36,25 @@ class Letters:
             for sign, metrics in zip(signs, self.font.metrics(signs), strict=True)
             if metrics
         }
-        self.width = lru_cache(maxsize=256)(self._width)
+        self._widths: dict[str, int] = {}
 
     def _spaced(self, line: str) -> str:
         line = line.translate(self._padding)
         return line.replace(" j", "  j") if self.font.point_size < 16 else line  # a small j's tail fills the space
 
-    def _width(self, line: str) -> int:
-        return self.font.size(self._spaced(line))[0]
+    def width(self, line: str) -> int:
+        # Not an lru_cache, whose cycle would keep a discarded font in memory until the collector came.
+        if line not in self._widths:
+            if len(self._widths) >= 256:
+                self._widths.clear()
+            self._widths[line] = self.font.size(self._spaced(line))[0]
+        return self._widths[line]
 
     def render(self, line: str, colour: str) -> pygame.Surface:
         return self.font.render(self._spaced(line), True, colour)
 
 
-font = lru_cache(maxsize=48)(Letters)
+font = lru_cache(maxsize=32)(Letters)  # half a megabyte each
 
 
 def printable(text: str) -> str:

@@ -9,7 +9,8 @@ from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.house import TABLE_SIZES
 from truc_game.table.characters import CHARACTERS
 from truc_game.ui import art
-from truc_game.ui.portrait import sheet
+from truc_game.ui.allocator import be_frugal, give_back
+from truc_game.ui.portrait import pieces
 from truc_game.ui.text import font
 
 if TYPE_CHECKING:
@@ -25,10 +26,12 @@ _COMMON_TYPE = {
 
 def warm_up(app: "App") -> None:
     """A failure here is left for whoever needs the thing, who will meet it again and report it."""
+    be_frugal()
     app.worker.submit(_pictures)
     app.worker.submit(_letters, app.canvas.unit)
     app.worker.submit(app.audio.open)
     app.worker.submit(_code)
+    app.worker.submit(give_back)
 
 
 def _pictures() -> None:
@@ -39,7 +42,7 @@ def _pictures() -> None:
     for name in ("dish-0", "dish-1", "flourish", "laurel"):
         art.picture(f"table/{name}.webp")
     for character in CHARACTERS:
-        sheet(character)
+        pieces(character)
 
 
 def _letters(unit: float) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from truc_game.i18n import tr
 from truc_game.rules.record import Record
 from truc_game.storage.settings import Setup
+from truc_game.ui.allocator import give_back
 from truc_game.ui.audio import Cue
 from truc_game.ui.canvas import Canvas
 from truc_game.ui.portrait import Mood, Pose
@@ -39,6 +40,7 @@ class MatchEnd(Scene):
         self._won = record.winner == table.seat % 2
         app.audio.play(Cue.MATCH_WON if self._won else Cue.MATCH_LOST)
         app.later(app.worker.submit(_drills, app, record, table.seat), self._keep_drills)
+        app.worker.submit(give_back)
 
     def _keep_drills(self, found: Future[dict[str, dict[str, object]]]) -> None:
         self.app.progress.drills |= found.result()
