@@ -15,7 +15,7 @@ from truc_game.prose.advice import facts_text, why
 from truc_game.rules.cards import deck, envit_value
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FALTA, REFUSE, TRUC_CALLS, FaceDown, call_of, card_of
-from truc_game.rules.record import Record, record_from
+from truc_game.rules.record import Record, read_record
 from truc_game.rules.scoring import envit_shows
 from truc_game.rules.talk import CARD_SIGNALS
 
@@ -161,7 +161,7 @@ def test_a_study_marks_every_moment_and_ends_on_the_result():
 def test_a_mistake_comes_back_as_the_position_before_it():
     match = position("1e 1b 4c / 7c 6c 5o", "1b truc refuse")
     ((_, drill),) = drills_from(Record(match), 0, decisions(match, 0))
-    assert record_from(drill).match.current.moves == ("1b", "truc")
+    assert read_record(drill).match.current.moves == ("1b", "truc")
 
 
 def test_bets_and_bluffs_are_counted_for_whoever_made_them():

@@ -5,7 +5,7 @@ import pytest
 
 from truc_game.prose.errors import error_text
 from truc_game.rules.house import Rules
-from truc_game.rules.record import read_record, record_from, write_record
+from truc_game.rules.record import read_record, write_record
 from truc_game.storage.home import Home, Trouble
 from truc_game.storage.progress import Progress, load_progress, read_progress, save_progress
 from truc_game.storage.settings import Settings, Setup, load_settings, read_settings, save_settings, write_settings
@@ -50,10 +50,10 @@ def test_two_copies_keep_each_others_settings_and_progress(home):
     other = Home(home.data)
     save_settings(home, Settings(volume=10), {"volume"})
     save_settings(other, Settings(muted=True), {"muted"})
-    save_progress(home, Progress({"a": 3, "b": 1}, drills={"x": {}, "y": {}}))
+    save_progress(home, Progress({"a": 3, "b": 1}, drills={"x": b"{}", "y": b"{}"}))
     save_progress(other, Progress({"a": 1, "c": 2}, solved={"x"}))
     assert load_settings(home) == Settings(volume=10, muted=True)
-    assert load_progress(home) == Progress({"a": 3, "b": 1, "c": 2}, drills={"y": {}}, solved={"x"})
+    assert load_progress(home) == Progress({"a": 3, "b": 1, "c": 2}, drills={"y": b"{}"}, solved={"x"})
 
 
 def test_a_record_of_format_1_opens_whole():
@@ -74,7 +74,7 @@ def test_progress_of_format_1_opens_whole():
         {"welcome", "players=2"},
         {"0a1b2c3d"},
     )
-    assert [record_from(drill).match.to_act for drill in progress.drills.values()] == [0]
+    assert [read_record(drill).match.to_act for drill in progress.drills.values()] == [0]
 
 
 def test_a_history_index_of_format_1_is_read(home):

@@ -12,6 +12,8 @@ from truc_game.rules.cards import Card
 from truc_game.rules.moves import Move, card_of
 from truc_game.rules.view import SeatView
 
+_AT_A_TIME = 16  # samples; with eight seats, all at once would take tens of megabytes
+
 
 class Worlds:
     """A sample of deals. Partners' words always weigh in it; given the rivals' ``style``, every move does too."""
@@ -111,12 +113,18 @@ def _draw_in_turn(
     """Draw each seat's holding from the cards that are left, and then favour the deals that left good choices."""
     drawn, used, ease = {}, np.zeros(samples, np.int32), np.ones(samples)
     for seat, each in options.items():
-        free = used[:, None] & masks[each].astype(np.int32) == 0
-        shares = (free * (weights[seat] / weights[seat].max() + 1e-12)).cumsum(axis=1)
-        picks = (shares < (1 - rng.random((samples, 1))) * shares[:, -1:]).sum(axis=1)
+        own, lots = masks[each].astype(np.int32), 1 - rng.random(samples)
+        weight, picks = weights[seat] / weights[seat].max() + 1e-12, np.zeros(samples, np.int64)
+        room = np.empty((_AT_A_TIME, len(each)))
+        for start in range(0, samples, _AT_A_TIME):
+            rows = slice(start, start + _AT_A_TIME)
+            free = used[rows, None] & own == 0
+            shares = np.multiply(free, weight, out=room[: len(free)])
+            shares.cumsum(axis=1, out=shares)
+            picks[rows] = (shares < lots[rows, None] * shares[:, -1:]).sum(axis=1)
+            ease[rows] *= shares[:, -1]
         drawn[seat] = each[picks]
-        used |= masks[drawn[seat]].astype(np.int32)
-        ease *= shares[:, -1]
+        used |= own[picks]
     ease = np.sqrt(ease)  # tempered, or a few deals would stand for all
     kept = rng.choice(samples, samples, p=ease / ease.sum())
     return {seat: each[kept] for seat, each in drawn.items()}

@@ -1,6 +1,5 @@
 """The player's own mistakes, as positions to try again."""
 
-import json
 import zlib
 from collections.abc import Iterable, Iterator
 
@@ -10,11 +9,11 @@ from truc_game.rules.match import Match
 from truc_game.rules.record import Record, write_record
 
 
-def drills_from(record: Record, seat: int, decided: Iterable[Decision]) -> Iterator[tuple[str, dict[str, object]]]:
+def drills_from(record: Record, seat: int, decided: Iterable[Decision]) -> Iterator[tuple[str, bytes]]:
     """A name and a one-hand record for each mistake that is still one without the hands before it."""
     for position, _, _, verdict in decided:
         if verdict.grade.serious:
             alone = Match.begin(position.rules, position.standing)._replace(current=position.current)
             if appraise(alone.view(seat)).grade(verdict.played).serious:
                 written = write_record(Record(alone, record.seats, signals=record.signals))
-                yield f"{zlib.crc32(written):08x}", json.loads(written)
+                yield f"{zlib.crc32(written):08x}", written

@@ -14,7 +14,7 @@ MOST_DRILLS = 500  # waiting at once
 class Progress:
     stars: dict[str, int] = field(default_factory=dict)  # by lesson task, 1 to 3
     seen: set[str] = field(default_factory=set)  # introductions that are shown once
-    drills: dict[str, dict[str, object]] = field(default_factory=dict)  # records, by a name made from their content
+    drills: dict[str, bytes] = field(default_factory=dict)  # written records, by a name made from their content
     solved: set[str] = field(default_factory=set)
 
     def absorb(self, other: "Progress") -> None:
@@ -35,7 +35,7 @@ def read_progress(data: bytes) -> Progress:
     return Progress(
         {task: as_whole(value, ("stars",), 1, 3) for task, value in stars.items()},
         seen,
-        {name: as_object(value, ("drills",)) for name, value in drills.items()},
+        {name: json.dumps(as_object(value, ("drills",))).encode() for name, value in drills.items()},
         solved,
     )
 
@@ -46,5 +46,6 @@ def load_progress(home: Home) -> Progress:
 
 def save_progress(home: Home, progress: Progress) -> None:
     progress.absorb(load_progress(home))
-    written = {"format": FORMAT, **vars(progress)}
+    drills = {name: json.loads(record) for name, record in progress.drills.items()}
+    written = {"format": FORMAT, **vars(progress), "drills": drills}
     home.write(home.data / "progress.json", json.dumps(written, default=sorted).encode())

@@ -196,9 +196,11 @@ class App:
         return moving or stirred
 
     def _draw(self) -> None:
-        screen, canvas, controls = self.window.get_surface(), self.canvas, self.controls
-        if canvas.size != screen.size:
-            canvas = self.canvas = Canvas(screen.size, self.settings.large_text)
+        screen = self.window.get_surface()
+        if self.canvas.size != screen.size:
+            self.canvas.discard()
+            self.canvas = Canvas(screen.size, self.settings.large_text)
+        canvas, controls = self.canvas, self.controls
         canvas.large_text = self.settings.large_text
         if controls.keyboard and controls.focus is None:
             controls.focus = self.scene.first_focus

@@ -65,6 +65,12 @@ class Canvas:
     def begin(self) -> None:
         self.pictures, self.spots, self.written = [], [], []
 
+    def discard(self) -> None:
+        """Free the pictures now, before the canvas of another size makes its own."""
+        self.begin()
+        self._cache.clear()
+        self._painted = None
+
     def paint(self, screen: pygame.Surface, whole: bool = False) -> bool:
         """Bring the screen up to date. False if it was already."""
         before, self._painted = self._painted, self.pictures

@@ -9,7 +9,7 @@ from truc_game.prose.advice import why
 from truc_game.rules.events import seen_by
 from truc_game.rules.jsontext import FileError
 from truc_game.rules.moves import Move
-from truc_game.rules.record import Record, record_from
+from truc_game.rules.record import Record, read_record
 from truc_game.table.seating import player_seat, ready
 from truc_game.ui.audio import Cue
 from truc_game.ui.canvas import Canvas
@@ -32,7 +32,7 @@ def open_drill(app: "App", after: str = "") -> None:
     start = names.index(after) + 1 if after in names else 0
     for name in names[start:] + names[:start]:
         try:
-            record = record_from(app.progress.drills[name])
+            record = read_record(app.progress.drills[name])
         except FileError:
             continue
         if record.match.to_act == player_seat(record):

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from truc_game.ui.app import App
 
 
-def _drills(app: "App", record: Record, seat: int) -> dict[str, dict[str, object]]:
+def _drills(app: "App", record: Record, seat: int) -> dict[str, bytes]:
     from truc_game.coach.drills import drills_from
     from truc_game.coach.review import decisions
 
@@ -42,7 +42,7 @@ class MatchEnd(Scene):
         app.later(app.worker.submit(_drills, app, record, table.seat), self._keep_drills)
         app.worker.submit(give_back)
 
-    def _keep_drills(self, found: Future[dict[str, dict[str, object]]]) -> None:
+    def _keep_drills(self, found: Future[dict[str, bytes]]) -> None:
         self.app.progress.drills |= found.result()
         self.app.remember()
 
