@@ -1,7 +1,7 @@
 """The deck: each card's strength, and what three cards are worth for the envit."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 SUITS = "oceb"  # oros, copes, espases, bastos
@@ -61,7 +61,7 @@ def envit_cards(cards: Sequence[Card]) -> Cards:
     return (falling[0],)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def envit_value(cards: Cards) -> int:
     """What three cards are worth for the envit.
 

@@ -54,7 +54,7 @@ class Canvas:
         self.cloth = FRect(self.stage.x + 140, self.stage.y + 56, self.stage.w - 280, self.stage.h - 204)
         self._backdrop = backdrop(size, self.pixels(self.cloth), self.unit)
         self._cache: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._room = max(1.7 * size[0] * size[1], 3_000_000)  # pixels that the cache may still hold
+        self._room = max(1.5 * size[0] * size[1], 3_000_000)  # pixels that the cache may still hold
         self._painted: list[tuple[pygame.Surface, tuple[int, int]]] | None = None
         self.pictures: list[tuple[pygame.Surface, tuple[int, int]]] = []
         self.spots: list[Spot] = []
