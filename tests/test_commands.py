@@ -104,7 +104,7 @@ def test_the_selftest_plays_a_match_and_leaves_the_players_files_alone(tmp_path)
     assert not Path(os.environ["TRUC_HOME"]).exists()
 
 
-@pytest.mark.parametrize("lost", ["cards/2b.webp", "sounds/star-a.wav", "master/2.npz", "lessons/truco.json"])
+@pytest.mark.parametrize("lost", ["cards/2b.webp", "sounds/wrong-a.wav", "master/2.npz", "lessons/truco.json"])
 def test_the_selftest_fails_when_an_asset_is_missing(tmp_path, lost):
     for folder in ("truc_game", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

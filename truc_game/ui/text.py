@@ -54,7 +54,7 @@ class Letters:
         return self.font.render(self._spaced(line), True, colour)
 
 
-font = lru_cache(maxsize=32)(Letters)  # half a megabyte each
+font = lru_cache(maxsize=29)(Letters)  # half a megabyte each
 
 
 def printable(text: str) -> str:
@@ -82,7 +82,7 @@ def _wrapped(text: str, letters: Letters, width: int, split_words: bool) -> list
     return lines
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def fitted(text: str, face: str, largest: int, smallest: int, box: tuple[int, int]) -> Fitted:
     """The largest size at which a text fits a box of pixels."""
     pixels = max(smallest, min(largest, int((box[1] + 0.5) / _LEADING)))
