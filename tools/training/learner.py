@@ -98,9 +98,7 @@ class Learner:
                 yield actor, batch
 
     def _play(self) -> list[Numbers]:
-        networks = {**self.others, LEARNER: self.policy.network} | (
-            {HUNTER: self.hunter.network} if self.hunter else {}
-        )
+        networks = {**self.others, LEARNER: self.policy.network}
         steps: list[list[Numbers]] = []
         while True:
             rows, actors, teams, inputs, masks = tables.look(

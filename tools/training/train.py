@@ -79,7 +79,8 @@ def _pool(learner: Learner) -> list[float]:
             learner.others[actor] = load_network(path)
     if not learner.hunter and (path := weights_file("exploiter-of-master", learner.players)).exists():
         learner.hunter = Adam(load_network(path))
-    absent = (_FILES.keys() - learner.others.keys()) | (set() if learner.hunter else {HUNTER})
+        learner.others[HUNTER] = learner.hunter.network  # the same arrays, which learn in place
+    absent = {*_FILES, HUNTER} - learner.others.keys()
     return [
         share * (not absent & {partner, rival} and (partner == LEARNER or learner.players == 4))
         for partner, rival, share in _POOL.values()

@@ -43,7 +43,7 @@ class Controls:
         self._pressed = self.focus = None
 
     def move_focus(self, spots: list[Spot], key: int, backwards: bool, first: str | None) -> bool:
-        """Tab and the arrows, which start from the ``first`` spot. False for any other key."""
+        """Tab and the arrows. With no focus yet, an arrow sets out from the ``first`` spot. False for any other key."""
         spots = [spot for spot in spots if not spot.name.startswith("~")]
         if (key != pygame.K_TAB and key not in _ARROWS) or not spots:
             return False

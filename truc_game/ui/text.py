@@ -54,7 +54,7 @@ class Letters:
         return self.font.render(self._spaced(line), True, colour)
 
 
-font = lru_cache(maxsize=29)(Letters)  # half a megabyte each
+font = lru_cache(maxsize=29)(Letters)  # half a megabyte each; room for those that warmup.py opens
 
 
 def printable(text: str) -> str:
@@ -89,14 +89,14 @@ def fitted(text: str, face: str, largest: int, smallest: int, box: tuple[int, in
     while True:
         letters, last = font(face, pixels), pixels <= smallest
         fit = Fitted(_wrapped(text, letters, box[0], last), pixels, True)
-        widest = max(1, *map(letters.width, fit.lines))
-        if fit.height <= box[1] and widest <= max(1, box[0]):
+        widest = max(map(letters.width, fit.lines))
+        if fit.height <= box[1] and widest <= box[0]:
             return fit
         if last:
             lines = fit.lines[: max(1, int(box[1] / (pixels * _LEADING)))]
             return Fitted([*lines[:-1], lines[-1][:-2] + "…"], pixels, False)
         # Each size that is tried costs a font, so a word that is too long says at once how far to go.
-        pixels = max(smallest, min(pixels - max(1, pixels // 14), pixels * box[0] // widest))
+        pixels = max(smallest, min(pixels - max(1, pixels // 14), pixels * box[0] // max(1, widest)))
 
 
 def rendered(fit: Fitted, face: str, colour: str, align: float) -> pygame.Surface:
