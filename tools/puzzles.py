@@ -18,7 +18,6 @@ from truc_game.ai.players.master import instinct
 from truc_game.ai.situation import table_best
 from truc_game.coach.appraisal import Appraisal, appraise, stand_in
 from truc_game.coach.puzzles import LEVELS, Theme
-from truc_game.coach.reasons.bets import is_call
 from truc_game.coach.reasons.case import hint_case
 from truc_game.coach.reasons.caveats import signal_behind
 from truc_game.coach.reasons.facts import Point
@@ -28,7 +27,7 @@ from truc_game.resources import ASSETS
 from truc_game.rules.cards import THREE, Card
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match
-from truc_game.rules.moves import PASS, TRUC_CALLS, Move
+from truc_game.rules.moves import PASS, TRUC_CALLS, Move, is_call
 from truc_game.rules.view import SeatView
 
 _SEED = 1

@@ -71,6 +71,9 @@ def _exploit(view: SeatView, seed: int) -> Move:
 
 
 def exploiter(rules: Rules) -> Iterator[str]:
+    if not exploiter_file(rules.players).exists():
+        yield "no exploiter has been trained: see tools.training.train"
+        return
     yield f"master against its exploiter: {_measured(rules, side_of('master'), Side([_exploit]))}"
 
 

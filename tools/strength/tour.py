@@ -37,6 +37,8 @@ def _kept_to(rules: Rules, sitter: Sitter, habit: str) -> float:
 
 def ratings(rules: Rules) -> Iterator[str]:
     """Each level and each character, as a whole team, against experts over one cama. It writes assets/ratings.json."""
+    if rules.players > 4:  # the pairs' ratings serve
+        return
     rules, expert = rules._replace(cames=1), _side(Sitter(level="expert"))
     seated = {name for stop in tour().stops if stop.rules.players == 2 for team in stop.teams for name in team}
     people = [rival(name) for name in CHARACTERS if rules.players > 2 or name in seated]
@@ -45,7 +47,7 @@ def ratings(rules: Rules) -> Iterator[str]:
         if rated_name(sitter) in gaps:
             continue
         result = contest(rules, _side(sitter), expert, _RATED_IN * (1 if sitter.habit else 3), SEED)
-        gaps[rated_name(sitter)] = 400 * log10(result.rate / (1 - result.rate)) / SHOWN_IN[1]
+        gaps[rated_name(sitter)] = 400 * log10((result.wins + 0.5) / (result.matches - result.wins + 0.5)) / SHOWN_IN[1]
         shares = (
             [_kept_to(rules, each, sitter.habit) for each in (sitter, sitter._replace(habit=""))]
             if sitter.habit

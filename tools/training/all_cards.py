@@ -1,4 +1,4 @@
-"""The critic's further inputs. It sees every card, and who is playing."""
+"""The critic's further inputs. It sees the cards that matter most, in every hand."""
 
 import numpy as np
 

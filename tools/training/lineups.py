@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from truc_game.ai.inference.habits import Habit
+from truc_game.ai.inference.habits import REFUSALS, Habit
 
 LEARNER, PLAIN, RANDOM, TARGET = range(4)  # the last is the fixed network that an exploiter hunts
 
 
 class Lineup(NamedTuple):
-    name: str
+    name: str  # for whoever reads the list
     share: float
     rivals: int = LEARNER
     partners: int = LEARNER
@@ -19,14 +19,17 @@ class Lineup(NamedTuple):
     def wild(self) -> bool:
         return bool(self.always or self.never) or self.rivals == RANDOM
 
+    @property
+    def among_equals(self) -> bool:
+        return self.rivals == self.partners == LEARNER and not self.wild
+
 
 _FALTA = (Habit.OPENS_ENVIT, Habit.OPENS_DEAR_FALTA, Habit.RAISES_ENVIT, Habit.RAISES_TO_DEAR_FALTA)
 _TRUC = (Habit.CALLS_TRUC_EARLY, Habit.CALLS_TRUC_LATE)
-_REFUSALS = (Habit.REFUSES_ENVIT, Habit.REFUSES_TRUC, Habit.REFUSES_DEAR_BET)
-_BETS = tuple(habit for habit in Habit if habit not in _REFUSALS)
+_BETS = tuple(habit for habit in Habit if habit not in REFUSALS)
 _RAISES = (Habit.OPENS_ENVIT, Habit.RAISES_ENVIT, *_TRUC, Habit.RAISES_TRUC, Habit.CALLS_JOC_FORA)
 
-# The shares were set by judgement. The habits that the arena keeps back must not be added here.
+# The shares were set by judgement. No habit that the arena keeps back may have a lineup of its own.
 MASTER = (
     Lineup("self", 0.68),
     Lineup("plain", 0.05, PLAIN),
@@ -36,9 +39,9 @@ MASTER = (
     Lineup("self with falta", 0.015, always=_FALTA),
     Lineup("envit", 0.02, PLAIN, always=(Habit.OPENS_ENVIT,)),
     Lineup("truc", 0.025, PLAIN, always=_TRUC),
-    Lineup("no refusal", 0.015, PLAIN, never=_REFUSALS),
-    Lineup("always-raise", 0.025, PLAIN, always=_RAISES, never=_REFUSALS),
-    Lineup("always-accept", 0.01, PLAIN, never=(*_BETS, *_REFUSALS)),
+    Lineup("no refusal", 0.015, PLAIN, never=REFUSALS),
+    Lineup("always-raise", 0.025, PLAIN, always=_RAISES, never=REFUSALS),
+    Lineup("always-accept", 0.01, PLAIN, never=(*_BETS, *REFUSALS)),
     Lineup("random", 0.025, RANDOM),
 )
 EXPLOITER = (Lineup("target", 1.0, TARGET),)

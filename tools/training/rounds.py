@@ -26,7 +26,7 @@ from truc_game.ai.network.weights import ENVIT_CHANCE, TRUC_CHANCE
 _STRAY = 0.04  # forced random moves: newcomers live in positions that good play never reaches
 _HEATED, _HEAT = 0.1, 0.3  # in this share of hands, so many more moves are forced bets: costly positions are rare
 _LEAST_WEIGHT = 0.04  # of a position that the others reached by forced moves
-_TRACE = 0.6
+_TRACE = 0.6  # of a surprise, passed back over a choice of two players; a larger table has more choices to share it
 _STRANGERS, _WEIGHT_OF_STRANGERS = 2, 0.15  # a habit must not be counted on in the hands before it can show
 _MOST_GAIN = 8  # swings, as an input
 
@@ -122,7 +122,7 @@ class Round:
                 / 2
             )
         yield self.lineup[rows] == np.arange(1, len(self._lineups))[:, None]
-        others = self.lineup[rows] > 0
+        others = np.array([not each.among_equals for each in self._lineups])[self.lineup[rows]]
         yield np.array([others * sign, sign * (2 * self._before[rows] - 1), 0.1 / self._swing[rows]])
         yield 5 * others * self._tables.character[rows].T
 
@@ -147,9 +147,8 @@ class Round:
         self._done[rows, team] |= there & SHOWS.T[action]
         expected = activations(networks.critic, inputs)[-1]
         blank = np.zeros((len(rows), 3), np.float32)
-        made = Decisions(
-            inputs, legal, frowns(hands), action, mixed[each, action], expected, blank[:, 0].copy(), weight, blank
-        )
+        costs = frowns(hands) * (networks.target is None)  # an exploiter has no manners
+        made = Decisions(inputs, legal, costs, action, mixed[each, action], expected, blank[:, 0].copy(), weight, blank)
         steps.append(_Step(rows, sign, policy, made))
         # A person's free bid may be any number.
         any_bid = (
@@ -174,13 +173,13 @@ class Round:
             policy[some] = with_habits(usual, few, legal[some], always[some], never[some])
         return policy
 
-    @staticmethod
-    def _looking_back(steps: list[_Step], ahead: Floats) -> Floats:
+    def _looking_back(self, steps: list[_Step], ahead: Floats) -> Floats:
         """Fill in each gain. The critic stands in for the moves that were not drawn, which takes their luck out."""
         for tables, sign, policy, made in reversed(steps):
             each = np.arange(len(tables))
             made.gain[:] = sign * ahead[tables]
-            kept = _TRACE * np.minimum(1, policy[each, made.action] / made.drawn_with)
+            kept = _TRACE ** (2 / self._tables.players) * np.minimum(1, policy[each, made.action] / made.drawn_with)
+            kept = np.where(made.legal.sum(axis=1) > 1, kept, 1)  # the critic is never taught a move that is forced
             surprise = made.gain - made.expected[each, made.action]
             ahead[tables] = sign * ((policy * made.expected).sum(axis=1) + kept * surprise)
         return ahead

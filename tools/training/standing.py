@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tools.training.descent import Descent, fresh_network
-from tools.training.lineups import LEARNER, Lineup
+from tools.training.lineups import Lineup
 from truc_game.ai.batch.equity import plain_table
 from truc_game.ai.batch.hands import LONGEST, Hands
 from truc_game.ai.inference.holdings import Ints, teams_of
@@ -72,6 +72,6 @@ class Standing:
         shift = activations(self._descent.network, self._inputs(*self._cells))[-1].reshape(self.table.shape)
         table = sigmoid(logit(plain_table())[None, :, None] + shift)
         for at, lineup in enumerate(self._lineups):
-            if lineup.rivals == lineup.partners == LEARNER and not lineup.wild:  # among equals neither team has an edge
+            if lineup.among_equals:  # neither team has an edge
                 table[at] = (table[at] + 1 - table[at, :, ::-1].swapaxes(-1, -2)) / 2
         self.table[..., 1:, 1:] += _PACE * (table - self.table)[..., 1:, 1:]

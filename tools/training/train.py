@@ -7,6 +7,7 @@ python -m tools.training.train exploiter --players 4
 import argparse
 import pickle
 import time
+import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -26,7 +27,7 @@ RUNS = Path("build/training")
 _HANDS = {"two": 14_000_000, "teams": 20_000_000}
 _ROTAS = {"two": [{2: 2048}], "teams": [{4: 2048, 6: 640}, {4: 2048, 8: 512}]}  # the tables of each size in a round
 _RATE, _LEAST_RATE, _SETTLES = 8e-3, 5e-5, 1_500_000  # the rate falls with the root of the hands, in units of so many
-_ENTROPY, _LEAST_ENTROPY = 0.04, 0.006
+_ENTROPY, _LEAST_ENTROPY = 0.03, 0.005
 _COOLS = 6_000_000  # over so many last hands the rate falls to its least
 _AVERAGING = 0.01
 _EXPLOITER_RATE, _EXPLOITER_WATCHES = 6e-4, 0.12  # for that share of its time only its critic learns
@@ -34,7 +35,9 @@ _ROUNDS = 100  # between checkpoints
 
 
 def exploiter_file(players: int) -> Path:
-    return RUNS / f"exploiter-{players}.npz"
+    """It is named after the weights that it hunts, so that new ones never meet an old exploiter."""
+    target = zlib.crc32(b"".join(part.tobytes() for part in master_weights(players).network))
+    return RUNS / f"exploiter-{players}-{target:08x}.npz"
 
 
 def save_weights(weights: Weights, path: Path) -> None:
@@ -84,9 +87,8 @@ def train_exploiter(players: int, seed: int, minutes: float) -> None:
     rng, path = np.random.default_rng(seed), exploiter_file(players)
     rota = [[Tables(players, _ROTAS[weights_name(players)][0][players], EXPLOITER, rng, usual=True)]]
     learner = Learner(rota, EXPLOITER, rng, master_weights(players).network)
-    save_weights(
-        run(learner, path.with_suffix(".checkpoint"), lambda at: at.seconds / 60 / minutes, _exploiter_pace), path
-    )
+    weights = run(learner, path.with_suffix(".checkpoint"), lambda at: at.seconds / 60 / minutes, _exploiter_pace)
+    save_weights(master_weights(players)._replace(network=weights.network), path)
 
 
 def main() -> None:

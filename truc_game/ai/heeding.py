@@ -3,7 +3,7 @@
 from truc_game.ai.policy import Policy, offered
 from truc_game.ai.situation import envit_waits, hand_at, still_to_follow, table_best, told_envit, weakest_first
 from truc_game.rules.cards import THREE, Card
-from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, REFUSE, TORNE, TRUC_CALLS, Move, call_of, card_of
+from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, REFUSE, TORNE, TRUC_CALLS, Move, call_of, card_of, is_call
 from truc_game.rules.talk import ADVICE, ENVIT_SIGNALS, Talk, Word
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
@@ -22,13 +22,12 @@ def heeding(view: SeatView, policy: Policy) -> Policy:
     """A policy as changed by what teammates have asked of this seat, and by what it has promised them."""
     if not view.talk:
         return policy
-    heard = [said for said in view.talk if said.seat != view.seat]
     if envit_waits(view.hand) and told_envit(view) == max(ENVIT_SIGNALS):
         # A partner is taken at their word, even one who then passes the question.
         policy = {**policy, ACCEPT: policy.get(ACCEPT, 0) + policy.get(REFUSE, 0), REFUSE: 0.0}
-    if advice := _advice_on_bet(view, heard):
+    if advice := _advice_on_bet(view):
         policy = _advised(policy, advice)
-    orders = [said for said in heard if said.word in _CALL_ORDERS]
+    orders = _orders(view)
     if call := _ordered_call(view, orders):
         return {call: 1.0}
     if orders and orders[-1].word is Word.JUGA_CALLAT:
@@ -42,34 +41,40 @@ def heeding(view: SeatView, policy: Policy) -> Policy:
 
 def defied(view: SeatView, move: Move) -> Word | None:
     """The teammate's word that a move goes against, if there is one."""
-    heard = [said for said in view.talk if said.seat != view.seat]
-    orders, calls = [said for said in heard if said.word in _CALL_ORDERS], call_of(move) in TRUC_CALLS + ENVIT_CALLS
+    orders, calls = _orders(view), is_call(move)
     if (call := _ordered_call(view, orders)) and not calls:
         return Word.ENVIDA if call in ENVIT_CALLS else Word.TRUCA
     if calls and orders and orders[-1].word is Word.JUGA_CALLAT:
         return Word.JUGA_CALLAT
-    advice = _advice_on_bet(view, heard)
+    advice = _advice_on_bet(view)
     if (move is REFUSE and advice in (Word.WOULD_ACCEPT, Word.WOULD_RAISE)) or (
         move is ACCEPT and advice is Word.WOULD_REFUSE
     ):
         return advice
     card, agreed = card_of(move), _agreed_card(view)
-    about_cards = [said.word for said in heard if said.word in _CARD_ORDERS and said.at >= _trick_began(view)]
+    about_cards = [said.word for said in _heard(view) if said.word in _CARD_ORDERS and said.at >= _trick_began(view)]
     return about_cards[-1] if about_cards and card and agreed and card.strength != agreed.strength else None
 
 
 def asked_for(view: SeatView) -> Move | None:
     """The move that the teammates' words call for."""
-    heard = [said for said in view.talk if said.seat != view.seat]
-    advice = _advice_on_bet(view, heard)
+    advice = _advice_on_bet(view)
     answer = None if advice is None else REFUSE if advice is Word.WOULD_REFUSE else ACCEPT
-    return _ordered_call(view, [said for said in heard if said.word in _CALL_ORDERS]) or answer or _agreed_card(view)
+    return _ordered_call(view, _orders(view)) or answer or _agreed_card(view)
 
 
-def _advice_on_bet(view: SeatView, heard: list[Talk]) -> Word | None:
+def _heard(view: SeatView) -> list[Talk]:
+    return [said for said in view.talk if said.seat != view.seat]
+
+
+def _orders(view: SeatView) -> list[Talk]:
+    return [said for said in _heard(view) if said.word in _CALL_ORDERS]
+
+
+def _advice_on_bet(view: SeatView) -> Word | None:
     """A teammate's latest advice on the bet that waits."""
     bet = view.hand.waiting
-    for at, _, word in reversed(heard) if bet else ():
+    for at, _, word in reversed(_heard(view)) if bet else ():
         then = hand_at(view.hand, at).waiting if word in ADVICE else None
         if bet and then and (then.call, then.worth) == (bet.call, bet.worth):
             return word
@@ -102,7 +107,7 @@ def _ordered_call(view: SeatView, orders: list[Talk]) -> Move | None:
 
 
 def _hushed(view: SeatView, policy: Policy) -> Policy:
-    quiet = {move: chance for move, chance in policy.items() if call_of(move) not in TRUC_CALLS + ENVIT_CALLS}
+    quiet = {move: chance for move, chance in policy.items() if not is_call(move)}
     if view.hand.waiting:  # whoever wanted to raise is at least willing to accept
         return {**quiet, ACCEPT: quiet.get(ACCEPT, 0) + 1 - sum(quiet.values())}
     return quiet

@@ -26,7 +26,7 @@ class Temperament(NamedTuple):
 Player = Callable[[SeatView, int, Temperament], Policy]  # from a view and a seed
 
 EVEN = Temperament()
-# Set by judgement. docs/ai.md shows how differently they bet.
+# Set by judgement.
 TEMPERAMENTS = {
     "bold": Temperament(nerve=0.06, bluff=1.3, feints=0.15, stills=0.1, speaks=0.45, stares=4.0),
     "cautious": Temperament(nerve=-0.05, bluff=0.3, feints=0.04, stills=0.65, speaks=0.1),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from truc_game.ai.inference.habits import Habit, occasions, shown_by
+from truc_game.ai.inference.habits import REFUSALS, Habit, occasions, shown_by
 from truc_game.ai.policy import Policy
 from truc_game.ai.search.cardplay import sensible_card
 from truc_game.ai.situation import replay
@@ -11,7 +11,6 @@ from truc_game.rules.moves import ACCEPT, PASS, Move
 from truc_game.rules.view import SeatView
 
 _HOW_OFTEN = 0.9  # set by judgement: a habit that never failed would look like a fault of the game
-_ANSWERS = (Habit.REFUSES_ENVIT, Habit.REFUSES_TRUC, Habit.REFUSES_DEAR_BET)
 
 
 class Quirk(NamedTuple):
@@ -44,7 +43,7 @@ class Quirk(NamedTuple):
 
     def _fits(self, hand: Hand, move: Move) -> bool:
         """Someone who never refuses does not leave it to a teammate either."""
-        return (self.habit in shown_by(hand, move)) == self.always and not (move is PASS and self.habit in _ANSWERS)
+        return (self.habit in shown_by(hand, move)) == self.always and not (move is PASS and self.habit in REFUSALS)
 
 
 QUIRKS = {str(quirk): quirk for quirk in (Quirk(always, habit) for always in (True, False) for habit in Habit)}

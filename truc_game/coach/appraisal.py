@@ -14,7 +14,7 @@ from truc_game.ai.search.cardplay import sensible_card
 from truc_game.ai.search.equity import match_chance
 from truc_game.ai.search.rollouts import Estimate, Rollouts
 from truc_game.rules.cards import Card
-from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, TORNE, TRUC_CALLS, Bid, FaceDown, Move, call_of
+from truc_game.rules.moves import ACCEPT, ENVIT, TORNE, Bid, FaceDown, Move, is_call
 from truc_game.rules.view import SeatView
 
 # These numbers and the grades' were set by judgement. Chances are of the match.
@@ -134,7 +134,7 @@ def _advised(rollouts: Rollouts, policy: Policy, allowed: list[Move]) -> Move:
         favourite = favourite if _sure_gain(rollouts, favourite, calm) > _OVERRULES else calm
 
     def merit(move: Move) -> float:
-        invented = call_of(move) in (*TRUC_CALLS, *ENVIT_CALLS) and move not in policy
+        invented = is_call(move) and move not in policy
         return _sure_gain(rollouts, move, favourite) - (_INVENTS_A_BET if invented else _OVERRULES)
 
     rival = max(allowed, key=merit)

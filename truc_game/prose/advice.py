@@ -2,7 +2,7 @@
 
 from truc_game.coach.appraisal import Grade, worth
 from truc_game.coach.leave import LeaveAppraisal, Request
-from truc_game.coach.reasons.bets import in_question, is_call
+from truc_game.coach.reasons.bets import in_question
 from truc_game.coach.reasons.case import Case
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
 from truc_game.coach.reasons.odds import End
@@ -10,7 +10,7 @@ from truc_game.coach.review import Verdict
 from truc_game.i18n import N_, tr
 from truc_game.prose.words import move_name, percent, points_text, sentence, the_card, word_text
 from truc_game.rules.cards import THREE, Card
-from truc_game.rules.moves import Move
+from truc_game.rules.moves import Move, is_call
 
 _POINTS = {
     Point.SURE_CARD: N_("With {best} nothing can stop you taking the truc; with {other} they still can."),

@@ -79,3 +79,8 @@ def call_of(move: Move) -> Call | None:
     if isinstance(move, Bid):
         return move.call
     return move if isinstance(move, Call) else None
+
+
+def is_call(move: Move) -> bool:
+    """Whether it opens or raises a bet."""
+    return call_of(move) in (*TRUC_CALLS, *ENVIT_CALLS)

@@ -4,7 +4,7 @@ import numpy as np
 
 from truc_game.ai.batch import actions
 from truc_game.ai.batch.hands import LAST_STEP, Hands
-from truc_game.ai.inference.habits import Habit
+from truc_game.ai.inference.habits import REFUSALS, Habit
 from truc_game.ai.inference.holdings import Bools
 from truc_game.ai.network.layers import Floats
 from truc_game.ai.thresholds import MIDDLING_BET
@@ -14,9 +14,7 @@ _SHOWN_BY = {
     **dict.fromkeys((Habit.OPENS_DEAR_FALTA, Habit.RAISES_TO_DEAR_FALTA), (actions.SAY_FALTA,)),
     **dict.fromkeys((Habit.CALLS_TRUC_EARLY, Habit.CALLS_TRUC_LATE), (actions.RAISE_TRUC,)),
     **dict.fromkeys((Habit.RAISES_TRUC, Habit.CALLS_JOC_FORA), (actions.RAISE_TRUC,)),
-    **dict.fromkeys(
-        (Habit.REFUSES_ENVIT, Habit.REFUSES_TRUC, Habit.REFUSES_DEAR_BET), (actions.REFUSE_ENVIT, actions.REFUSE_TRUC)
-    ),
+    **dict.fromkeys(REFUSALS, (actions.REFUSE_ENVIT, actions.REFUSE_TRUC)),
 }
 SHOWS = np.array([actions.among(*_SHOWN_BY[habit]) for habit in Habit])  # by habit and action
 # Where a habit leaves a policy nothing, the weight goes to a quiet action or to the smallest bet.

@@ -15,6 +15,7 @@ _BELOW = _AT_LEAST + len(_ENVIT_LEVELS)  # and one for each that it does not. Fr
 COMPLETE, NO_TOP_CARD, NOTHING = (1 << _BELOW + len(_ENVIT_LEVELS) + bit for bit in range(3))
 BITS = NOTHING.bit_length()
 DENIALS = (1 << BITS) - (1 << _BELOW)
+ANOTHER_GOOD_CARD = 1 << BITS  # claimed after one was shown. It is no input, but keeps GOOD_CARD standing.
 CEC = COMPLETE | NO_TOP_CARD | NOTHING
 
 _ENVITS, _EACH_LEVEL = np.arange(max(ENVIT_SIGNALS) + 1)[:, None], 1 << np.arange(len(_ENVIT_LEVELS))
@@ -39,7 +40,8 @@ def outstanding(told: Ints, shown: Ints, unseen: Ints) -> Ints:
     )
     tops = told & TOPS & unseen
     promises = (tops > 0) | (threes > 0)
-    good = promises | ((told & GOOD_CARD > 0) & (shown & (TOPS | THREES) == 0))
+    claimed = (told & GOOD_CARD > 0) * (1 + (told & ANOTHER_GOOD_CARD > 0))
+    good = promises | (claimed > cardsets.count(shown & (TOPS | THREES)))
     complete = told & COMPLETE > 0
     left: Ints = told & ~(TOPS | THREE | SECOND_THREE | GOOD_CARD) | tops | good * GOOD_CARD
     left |= (threes > 0) * THREE | (threes > 1) * SECOND_THREE

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from truc_game.ai.inference.holdings import BIT, holdings, mask_of
-from truc_game.ai.situation import best_on_table, hand_at, yet_to_play
+from truc_game.ai.situation import CLAIMS_ENVIT, best_on_table, hand_at, yet_to_play
 from truc_game.rules.cards import CARDS, THREE, Cards
 from truc_game.rules.hand import Hand
 from truc_game.rules.talk import CARD_SIGNALS, ENVIT_NUMBERS, ENVIT_SIGNALS, GOOD_ENVIT, Talk, Word, signalled
@@ -50,7 +50,7 @@ def spoken_claims(hand: Hand, talk: tuple[Talk, ...], seat: int) -> list[Claim]:
 
 def _spoken_claim(hand: Hand, said: Talk) -> Claim | None:
     envits = holdings(hand.rules.deck).envit
-    if said.word in (Word.TINC_ENVIT, Word.ENVIDA, Word.VOLS_QUE_ENVIDE):
+    if said.word in CLAIMS_ENVIT:
         return envits >= GOOD_ENVIT
     if said.word is Word.NO_TINC_ENVIT:
         return envits < GOOD_ENVIT

@@ -35,6 +35,7 @@ class Habit(IntEnum):
     REFUSES_DEAR_BET = 10
 
 
+REFUSALS = (Habit.REFUSES_ENVIT, Habit.REFUSES_TRUC, Habit.REFUSES_DEAR_BET)
 NEVER, SELDOM, USUAL, OFTEN, ALWAYS = range(5)
 
 # Set by judgement. The master was trained with these numbers, so a change needs new weights.
@@ -51,7 +52,7 @@ _CALLS: dict[Habit, Sequence[Call]] = {
     **dict.fromkeys(
         (Habit.CALLS_TRUC_EARLY, Habit.CALLS_TRUC_LATE, Habit.RAISES_TRUC, Habit.CALLS_JOC_FORA), TRUC_CALLS
     ),
-    **dict.fromkeys((Habit.REFUSES_ENVIT, Habit.REFUSES_TRUC, Habit.REFUSES_DEAR_BET), (REFUSE,)),
+    **dict.fromkeys(REFUSALS, (REFUSE,)),
 }
 
 

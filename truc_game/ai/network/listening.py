@@ -7,7 +7,7 @@ from truc_game.ai.inference.habits import habits
 from truc_game.ai.inference.holdings import mask_of
 from truc_game.ai.inference.trust import doubt
 from truc_game.ai.network.features import Hearsay, reading
-from truc_game.ai.situation import best_on_table, hand_at
+from truc_game.ai.situation import CLAIMS_ENVIT, best_on_table, hand_at, threes_signalled
 from truc_game.rules.cards import CARDS, THREE
 from truc_game.rules.hand import Hand
 from truc_game.rules.talk import CARD_SIGNALS, ENVIT_NUMBERS, ENVIT_SIGNALS, UNSPOKEN, Talk, Word, signalled
@@ -17,7 +17,7 @@ from truc_game.rules.view import SeatView
 _OF_CARDS = {word: mask_of([CARDS[name]]) for name, word in CARD_SIGNALS.items()}
 _OF_CARDS |= {Word.THREE: told.THREE, Word.TWO: told.TWO, Word.CEC: told.CEC}
 _OF_ENVIT = {word: int(told.EXACT_ENVIT[envit]) for envit, word in (*ENVIT_SIGNALS.items(), *ENVIT_NUMBERS.items())}
-_OF_ENVIT |= dict.fromkeys((Word.TINC_ENVIT, Word.ENVIDA, Word.VOLS_QUE_ENVIDE), told.HAS_ENVIT)
+_OF_ENVIT |= dict.fromkeys(CLAIMS_ENVIT, told.HAS_ENVIT)
 _OF_ENVIT |= {Word.NO_TINC_ENVIT: told.NO_ENVIT}
 _OF_TRICK = {
     **dict.fromkeys((Word.VINE_A_MI, Word.TRUCA), told.GOOD_CARD),
@@ -48,16 +48,16 @@ def hearsay(view: SeatView, moves: int | None = None) -> Hearsay:
 def _told(hand: Hand, talk: tuple[Talk, ...], seat: int, teammate: bool) -> int:
     """A teammate who signals cards is taken to signal them all. Of two words that disagree, the later counts."""
     signals, of_envit, of_trick = signalled(talk, seat), 0, 0
-    of_cards = sum({_OF_CARDS.get(signal, 0) for signal in signals}) | told.SECOND_THREE * (
-        signals.count(Word.THREE) > 1
-    )
+    of_cards = sum({_OF_CARDS.get(signal, 0) for signal in signals})
+    of_cards |= told.SECOND_THREE * (threes_signalled(hand, talk, seat) > 1)
     if of_cards & ~told.CEC:
         of_cards = of_cards & ~told.CEC | told.COMPLETE * teammate
     for at, _, word in (said for said in talk if said.seat == seat):
         if (claim := _OF_ENVIT.get(word, 0)) & ~of_envit:
             of_envit = claim
         if word in _OF_TRICK and _says_something(hand, Talk(at, seat, word)):
-            of_trick = _OF_TRICK[word]
+            shown = any(play.seat == seat and play.strength >= THREE for play in hand_at(hand, at).plays)
+            of_trick = _OF_TRICK[word] | told.ANOTHER_GOOD_CARD * (shown and _OF_TRICK[word] == told.GOOD_CARD)
     return of_cards | of_envit | (0 if of_cards & told.COMPLETE else of_trick)
 
 

@@ -25,7 +25,7 @@ from truc_game.rules.moves import (
 )
 from truc_game.rules.view import SeatView
 
-SAMPLES = 240
+_SAMPLES = 240
 _BID_STEPS = (3, 5)  # of the many free bids, these sizes over the standing one are enough to weigh
 
 # What accepting must gain over refusing.
@@ -51,12 +51,7 @@ _Values = dict[Move, float]  # the chance of the cama after each move
 
 
 def expert(view: SeatView, seed: int, temperament: Temperament) -> Policy:
-    legal = view.legal
-    return {legal[0]: 1.0} if len(legal) == 1 else expert_policy(Outlook(view, seed, SAMPLES), temperament)
-
-
-def expert_policy(outlook: Outlook, temperament: Temperament) -> Policy:
-    view = outlook.view
+    outlook = Outlook(view, seed, _SAMPLES)
     values = outlook.values([move for move in view.legal if _worth_weighing(view, move)])
     if view.hand.waiting:
         quiet, otherwise = max(values[ACCEPT], values[REFUSE]), _answers(outlook, values, temperament)

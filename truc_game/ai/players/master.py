@@ -14,7 +14,7 @@ from truc_game.ai.policy import EVEN, RAREST, Policy, Temperament
 from truc_game.ai.search.blunders import shunned
 from truc_game.ai.search.equity import SWING_POINTS, at_stake
 from truc_game.ai.search.rollouts import Rollouts
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, REFUSE, TRUC_CALLS, Bid, Call, Move, call_of
+from truc_game.rules.moves import ACCEPT, REFUSE, Bid, Call, Move, is_call
 from truc_game.rules.view import SeatView
 
 # How a temperament shifts the network's logits. Set by judgement, after training.
@@ -23,13 +23,12 @@ _TRAP_AS_LOGIT = -2
 _DARING = actions.IS_BET | actions.among(actions.ACCEPT_TRUC, actions.ACCEPT_ENVIT)
 
 # The search. Set by judgement and by the time that it takes, and checked in the arena.
-_THINKS_FROM = 0.4  # of the cama, at stake
+_THINKS_FROM = 0.4  # the gap in the chance of the cama between winning a bet and losing it
 _ROLLOUTS = {2: 2400, 4: 1200, 6: 600, 8: 400}  # by the table's size, when the whole cama is at stake
 _FEWEST_DEALS = 60
 _ERRORS, _MARGIN = 2, 0.04  # a move is in doubt once it falls short by so many errors, and then by this much of a swing
 _DOUBT = 0.02  # each further share of a swing this large takes 1 off its logit
 _OVERLOOKED = 1e-3  # the chance with which a quiet move starts, if the network gave it less
-_BETS = (*TRUC_CALLS, *ENVIT_CALLS)
 
 
 class Instinct(NamedTuple):
@@ -64,7 +63,7 @@ def candidates(view: SeatView, policy: Policy) -> list[Move]:
 def stake_of(view: SeatView, moves: Sequence[Move]) -> float:
     """How much of the cama hangs on the largest bet that stands, waits or is among some moves."""
     hand = view.hand
-    worths = [hand.worth(move) for move in moves if isinstance(move, Call | Bid) and call_of(move) in _BETS]
+    worths = [hand.worth(move) for move in moves if isinstance(move, Call | Bid) and is_call(move)]
     return at_stake(hand, view.team, max([hand.waiting.worth if hand.waiting else hand.stake, *worths]))
 
 
@@ -83,7 +82,11 @@ def checked(policy: Policy, rollouts: Rollouts, moves: Sequence[Move]) -> Policy
     swing, best = at_stake(view.hand, view.team, SWING_POINTS), max(moves, key=lambda move: rollouts.value(move).value)
     gaps = np.array([rollouts.gain(best, move) for move in moves]) / swing
     doubts = np.maximum(gaps[:, 0] - _ERRORS * gaps[:, 1] - _MARGIN, 0) / _DOUBT
-    logits = np.log([max(policy[move], _OVERLOOKED) for move in moves]) - doubts
+    start = {move: policy[move] for move in moves}
+    # What the other moves leave goes to a quiet one: shared out, it would turn rare calls into sure ones.
+    heir = max(moves, key=lambda move: (not is_call(move), policy[move]))
+    start[heir] += 1 - sum(start.values())
+    logits = np.log([max(often, _OVERLOOKED) for often in start.values()]) - doubts
     return dict(zip(moves, softmax(logits, np.isfinite(logits)).tolist(), strict=True))
 
 

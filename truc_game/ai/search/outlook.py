@@ -18,7 +18,7 @@ from truc_game.ai.search.equity import SWING_POINTS, cama_chance
 from truc_game.ai.thresholds import SMALL_BET
 from truc_game.rules.betting import envit_calls, next_truc_call
 from truc_game.rules.hand import Hand
-from truc_game.rules.moves import ACCEPT, FALTA, FOLD, PASS, REFUSE, TORNE, Move, card_of
+from truc_game.rules.moves import ACCEPT, FALTA, FOLD, REFUSE, TORNE, Move, card_of
 from truc_game.rules.scoring import Due, score_after
 from truc_game.rules.view import SeatView
 
@@ -65,8 +65,6 @@ class Outlook:
         hand = self.view.hand
         if move in self._laid:
             return self._settled(hand, self._laid[move])
-        if move is PASS:  # the partner is taken to answer as well as this seat would
-            return max((self.outcomes(answer) for answer in (ACCEPT, REFUSE)), key=np.sum)
         if move in (ACCEPT, REFUSE, FOLD):
             return self._settled(hand.after(move), self.truc_won)
         return self._called(hand.after(move), self.weights, _RAISES_FORESEEN)

@@ -9,7 +9,7 @@ from truc_game.coach.appraisal import Appraisal, worth
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
 from truc_game.coach.reasons.odds import Odds, about_envit, bluffing_odds, refusals, winning_odds
 from truc_game.rules.cards import envit_value
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FOLD, PASS, REFUSE, TRUC_CALLS, Move, call_of
+from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FOLD, PASS, REFUSE, Move, call_of, is_call
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
@@ -17,10 +17,6 @@ Reason = tuple[Fact | None, Odds | None]
 
 _BLUFF_BELOW = 0.45  # set by judgement: the chance of having the better cards
 _FRIGHTENS_FROM = 0.4  # of the time
-
-
-def is_call(move: Move) -> bool:
-    return call_of(move) in (*TRUC_CALLS, *ENVIT_CALLS)
 
 
 def better_cards(appraisal: Appraisal, bet: Move) -> float:

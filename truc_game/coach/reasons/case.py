@@ -7,13 +7,13 @@ from truc_game.ai.players.novice import novice
 from truc_game.ai.policy import EVEN, offered
 from truc_game.ai.situation import weakest_first
 from truc_game.coach.appraisal import LEAST_LOSS, Appraisal, Grade, stand_in
-from truc_game.coach.reasons.bets import bet_reason, envit_evidence, in_question, is_call
+from truc_game.coach.reasons.bets import bet_reason, envit_evidence, in_question
 from truc_game.coach.reasons.cards import card_reason
 from truc_game.coach.reasons.caveats import caveats, lesson_broken
 from truc_game.coach.reasons.facts import Fact, Point
 from truc_game.coach.reasons.odds import Odds, about_envit
 from truc_game.coach.reasons.sights import Likely, Threat, likely_cards, threat
-from truc_game.rules.moves import ACCEPT, ENVIT, PASS, REFUSE, TRUC_CALLS, Move, card_of
+from truc_game.rules.moves import ACCEPT, ENVIT, PASS, REFUSE, TRUC_CALLS, Move, card_of, is_call
 from truc_game.rules.view import SeatView
 
 _TEMPTS_A_LEARNER = 0.3  # set by judgement: how often the novice must make a move
