@@ -39,6 +39,7 @@ _GLANCE, _LONG = 0.3, 12  # efforts
 _LATE, _EVEN_SCORE, _SELDOM, _POOR = 19, (6, 6), 0.3, 0.3
 _MISSES = {"novice": 1.0, "club": 1.5, "expert": 1.5}  # what each level's chance of missing adds to the difficulty
 _EASY_BELOW, _PLAIN_GAIN = 0.4, 0.05
+_VAGUE = (Point.CLOSE, Point.UNSURE, Point.WINS_MORE)
 
 
 class Found(NamedTuple):
@@ -91,7 +92,7 @@ def _checked(view: SeatView, answer: Move) -> float | None:
     if least_gain(appraise(view, 1, _GLANCE), answer, 0) < _CLEARLY:
         return None
     case = hint_case(appraise(view))
-    if not case or stand_in(view, case.best) != answer or case.reason.point in (Point.CLOSE, Point.WINS_MORE):
+    if not case or stand_in(view, case.best) != answer or case.reason.point in _VAGUE:
         return None
     gain = least_gain(appraise(view, 2, _LONG), answer, _ERRORS)
     return gain if gain >= _CLEARLY else None

@@ -1,5 +1,7 @@
 """Where the game's pictures, sounds and data are, in a checkout, a wheel or an executable."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -17,3 +19,13 @@ def asset(name: str) -> Path:
     if not path.exists():
         raise MissingAssetError(f"the file assets/{name} is missing")
     return path
+
+
+@contextmanager
+def reading(name: str, *errors: type[Exception]) -> Iterator[Path]:
+    """The path of a shipped file. ``errors`` are those, beside the usual ones, by which its reader refuses it."""
+    refusals = OSError, EOFError, ValueError, LookupError, TypeError, *errors
+    try:
+        yield asset(name)
+    except refusals as error:
+        raise MissingAssetError(f"the file assets/{name} is unreadable ({error!r})") from error

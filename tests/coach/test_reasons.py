@@ -8,6 +8,7 @@ import pytest
 from tests.ai.test_sure_signals import can_take
 from tests.positions import to_act
 from truc_game.ai.arena.duplicate import play_match
+from truc_game.ai.search.blunders import blunders
 from truc_game.coach.appraisal import appraise, stand_in
 from truc_game.coach.reasons.case import case_for, hint_case
 from truc_game.coach.reasons.facts import Point
@@ -98,9 +99,11 @@ def holds(fact, match, case, gain):
         Point.NOTHING_TO_LOSE: lambda: call_of(best) in CALLS and standing >= they_lack,
         Point.PAYS_EITHER_WAY: lambda: call_of(best) in CALLS and gain > 0,
         Point.FRIGHTENS: lambda: call_of(other) in CALLS and gain > 0,
-        Point.ALREADY_ENOUGH: lambda: call_of(other) in CALLS and standing >= lacks,
+        Point.ALREADY_ENOUGH: lambda: call_of(other) in CALLS and hand.worth(other) >= standing >= lacks,
         Point.WINS_MORE: lambda: fact.n == round(1000 * gain) > 0,
-        Point.CLOSE: lambda: True,
+        Point.THROWS_AWAY: lambda: other in blunders(case.view),
+        Point.UNSURE: lambda: abs(gain) >= 0.015,
+        Point.CLOSE: lambda: abs(gain) < 0.015 and other not in blunders(case.view),
         Point.ENVITS: lambda: (
             (fact.n >= fact.m) == backs and fact.n <= max(envit_value(match.current.deal[each]) for each in team)
         ),
@@ -160,7 +163,7 @@ def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, mon
 def test_a_warning_against_a_falta_says_what_happens_when_it_is_accepted():
     view = to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b")
     words = why(verdict_on(appraise(view), FALTA))
-    assert "only with good cards" in words and "the cama" in words
+    assert "When they stand up to “La falta” you win only" in words and "the cama" in words
 
 
 def test_advice_to_bluff_for_the_cama_says_both():

@@ -54,6 +54,9 @@ def test_the_whole_tour_is_walked_from_the_first_stop_to_the_last_trophy(game, m
         assert game.app.scene.stop == stop
         for _ in ("semi", "final"):
             game.click("play")
+            if game.offered("known"):
+                assert stop.rules.open_table
+                game.click("known")
             game.step()
             assert game.app.canvas.decor.room == stop.name
             win_the_match(game)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from truc_game.formats.record import record_from
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import asset, reading
 from truc_game.rules.cards import CARDS, Deal
 from truc_game.rules.events import Said
 from truc_game.rules.match import Match
@@ -200,12 +200,9 @@ def course() -> list[Stage]:
     """The stages, in the order of ``course.txt``."""
     stages = []
     for name in asset("lessons/course.txt").read_text(encoding="utf-8").split():
-        path = asset(f"lessons/{name}.json")
-        try:
+        with reading(f"lessons/{name}.json") as path:
             written = json.loads(path.read_bytes())
             stages.append(Stage(name, written["title"], written["emblem"], [_task(name, t) for t in written["tasks"]]))
-        except (OSError, ValueError, KeyError) as error:
-            raise MissingAssetError(f"the file assets/lessons/{path.name} is unreadable ({error!r})") from error
     return stages
 
 

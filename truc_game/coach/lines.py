@@ -50,7 +50,8 @@ def typical_lines(appraisal: Appraisal, best: Move, other: Move) -> Iterator[Lin
     weight: Counter[tuple[int, ...]] = Counter()
     for way, gain in zip(ways, gains, strict=True):
         weight[way] += gain
-    telling = [deal for deal in np.argsort(gains) if ways[deal] == weight.most_common(1)[0][0]]
+    ((commonest, _),) = weight.most_common(1)
+    telling = [deal for deal in np.argsort(gains) if ways[deal] == commonest]
     for deal in (telling[len(telling) // 2], *np.random.default_rng(0).permutation(len(ways))):
         with suppress(IllegalMoveError):  # a card face down may have been guessed wrongly
             start = _imagined(rollouts, deal)

@@ -8,7 +8,7 @@ from math import exp
 from typing import NamedTuple
 
 from truc_game.formats.record import Record, record_from
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 
 LEVELS = 10
 # Set by judgement. A player's level is kept as in Elo's system, on the puzzles' own scale.
@@ -40,11 +40,9 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    try:
-        lines = map(json.loads, asset("puzzles.jsonl").read_bytes().splitlines())
+    with reading("puzzles.jsonl") as path:
+        lines = map(json.loads, path.read_bytes().splitlines())
         return {line["name"]: Puzzle(**line | {"theme": Theme(line["theme"])}) for line in lines}
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise MissingAssetError("the file assets/puzzles.jsonl is unreadable") from error
 
 
 def level_after(tried: Mapping[str, bool]) -> float:

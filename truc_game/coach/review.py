@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from truc_game.ai.search.blunders import Blunder
 from truc_game.ai.search.cardplay import play_out
 from truc_game.ai.search.equity import cama_chance, match_chance
 from truc_game.ai.search.outlook import Outlook
@@ -29,7 +28,6 @@ class Verdict(NamedTuple):
     played: Move
     best: Move
     loss: float
-    blunder: Blunder | None
     cases: list[Case]  # for a good move, or against a bad one
     edge: float  # what a good move gained over the one that a learner would have made
 
@@ -60,14 +58,14 @@ class Decision(NamedTuple):
 
 
 def verdict_on(appraisal: Appraisal, played: Move) -> Verdict:
-    best, loss, blunder = appraisal.best, appraisal.losses[played], appraisal.blunders.get(played)
+    best, loss = appraisal.best, appraisal.losses[played]
     if appraisal.grade(played) is not Grade.GOOD:
-        return Verdict(played, best, loss, blunder, _cases_against(appraisal, played), 0.0)
+        return Verdict(played, best, loss, _cases_against(appraisal, played), 0.0)
     other = alternative(appraisal, played)
     if other is None:
-        return Verdict(played, best, loss, blunder, [], 0.0)
+        return Verdict(played, best, loss, [], 0.0)
     edge = max(appraisal.losses[other] - loss, 0.0)
-    return Verdict(played, best, loss, blunder, [case_for(appraisal, played, other)], edge)
+    return Verdict(played, best, loss, [case_for(appraisal, played, other)], edge)
 
 
 def _cases_against(appraisal: Appraisal, played: Move) -> list[Case]:

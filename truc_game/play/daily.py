@@ -8,7 +8,7 @@ from typing import NamedTuple
 from truc_game.ai.levels import choose
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.at_once import AtOnce
-from truc_game.play.seating import new_record, player_seat
+from truc_game.play.seating import SEED_BITS, new_record, player_seat
 from truc_game.play.session import Session
 from truc_game.play.story import turns
 from truc_game.rules.house import Rules
@@ -20,7 +20,6 @@ from truc_game.storage.settings import Setup
 
 # Three cames, so that even two faltas leave the hands to be played.
 _TABLE = Setup(Rules(cames=3), tuple(Sitter("", name, "expert") for name in ("", "batiste", "amparo", "consol")))
-_SEED_BITS = 40
 
 
 Parted = dict[tuple[int, int | None], Move]  # the master's other moves, by hand and by the moves before them
@@ -36,7 +35,7 @@ class Benchmark(NamedTuple):
 
 def days_match(day: date, player: Sitter) -> Record:
     """The company has the same temperaments whoever the player looks like, so that the day is the same for all."""
-    record = new_record(_TABLE, Sitter(), random.Random(f"day {day}").getrandbits(_SEED_BITS))
+    record = new_record(_TABLE, Sitter(), random.Random(f"day {day}").getrandbits(SEED_BITS))
     twin = any(sitter.character == player.character for sitter in record.seats)
     return record._replace(seats=(player._replace(character="pepet") if twin else player, *record.seats[1:]), day=day)
 

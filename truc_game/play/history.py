@@ -7,7 +7,7 @@ from statistics import fmean
 
 from truc_game.coach.review import decisions
 from truc_game.formats.record import Record, read_record
-from truc_game.play.rating import Rating, rating_after
+from truc_game.play.rating import rating_after
 from truc_game.play.seating import player_seat
 from truc_game.play.summary import UNGRADED, Mark, Result, Summary, read_index, summary_of, write_index
 from truc_game.storage.files import json_files, write_atomically
@@ -23,12 +23,9 @@ class History:
         self._known: dict[str, Summary] = {}
         self.matches: list[Summary] = []  # the latest first
         self.counted: list[Summary] = []  # those that are not practice
+        self.rating = rating_after([])
         self.unread = 0
         self.unreadable: OSError | None = None  # why some matches, or all, cannot be listed just now
-
-    @property
-    def rating(self) -> Rating:
-        return rating_after((each.trial, each.result is Result.WON) for each in reversed(self.counted) if each.trial)
 
     def record(self, summary: Summary) -> Record | None:
         """It reads the disk, so never call it in a frame."""
@@ -87,7 +84,9 @@ class History:
     def _publish(self) -> None:
         dealt = (summary for summary in self._known.values() if summary.result is not Result.UNDEALT)
         matches = sorted(dealt, key=lambda summary: (summary.date, summary.file), reverse=True)
-        self.matches, self.counted = matches, [summary for summary in matches if summary.mark is not Mark.PRACTICE]
+        counted = [summary for summary in matches if summary.mark is not Mark.PRACTICE]
+        self.rating = rating_after((each.trial, each.result is Result.WON) for each in reversed(counted) if each.trial)
+        self.matches, self.counted = matches, counted
 
     def _remembered(self) -> dict[str, Summary]:
         try:

@@ -27,12 +27,15 @@ class Homework:
         self._home.disk.wait()
         with suppress(OSError):  # it will be there at the next start
             for path in map(Path, json_files(self._home.to_study)):
-                if record := self._home.read(path, read_record):
-                    seat = player_seat(record)
-                    for decision in decisions(record.match, seat):
-                        self.drills.update(drills_from(record, [decision]))
-                        yield
-                    self._studied.append(path)
+                with suppress(OSError):
+                    yield from self._study(path)
+
+    def _study(self, path: Path) -> Iterator[None]:
+        if record := self._home.read(path, read_record):
+            for decision in decisions(record.match, player_seat(record)):
+                self.drills = self.drills | dict(drills_from(record, [decision]))  # a frame may be reading the old one
+                yield
+            self._studied.append(path)
 
     def hand_in(self, progress: ProgressFile) -> None:
         self.handed_in = True

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.seating import player_seat
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 
 Q = log(10) / 400
 _STRANGER = 1400, 350  # between a novice and a club player, and Glicko's own deviation for the unrated
@@ -37,10 +37,8 @@ class Trial(NamedTuple):
 @cache
 def ratings() -> dict[str, dict[str, int]]:
     """Under ``two`` and ``teams``: each level, and each level with the habit of a character."""
-    try:
-        found: dict[str, dict[str, int]] = json.loads(asset("ratings.json").read_bytes())
-    except (OSError, ValueError) as error:
-        raise MissingAssetError("the file assets/ratings.json is unreadable") from error
+    with reading("ratings.json") as path:
+        found: dict[str, dict[str, int]] = json.loads(path.read_bytes())
     return found
 
 

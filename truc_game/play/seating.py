@@ -12,6 +12,8 @@ from truc_game.storage.settings import Setup
 
 _USUAL_PARTNER, _USUAL_RIVAL = "expert", "club"
 
+SEED_BITS = 40  # of a match's seed
+
 
 def player_seat(record: Record) -> int:
     return human_seat(record.seats)

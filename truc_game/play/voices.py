@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cache
 
 from truc_game.play.characters import CHARACTERS
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 
 
 class Moment(StrEnum):
@@ -42,11 +42,9 @@ _CHANCES = {
 @cache
 def lines_of(character: str) -> dict[Moment, list[str]]:
     """In English, as the catalogues know them."""
-    try:
-        written = json.loads(asset(f"voices/{character}.json").read_bytes())
+    with reading(f"voices/{character}.json") as path:
+        written = json.loads(path.read_bytes())
         return {moment: written[moment] for moment in Moment}
-    except (OSError, ValueError, KeyError) as error:
-        raise MissingAssetError(f"the file assets/voices/{character}.json is unreadable") from error
 
 
 class Voices:

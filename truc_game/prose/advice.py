@@ -32,19 +32,21 @@ _POINTS = {
     Point.COSTS_THE_SAME: N_("Refusing costs as much as losing, so accepting risks nothing."),
     Point.WORTH_ACCEPTING: N_("Refusing costs {before}, and losing costs {worth}. So you need to win {m}% of the time, and you win {n}%."),
     Point.NOT_WORTH_ACCEPTING: N_("Losing costs {worth}, and refusing only {before}. So you need to win {m}% of the time, and you win only {n}%."),
-    Point.PARTNER_MAY_KNOW: N_("Your partner may hold more than you, and asking costs nothing."),
+    Point.PARTNER_MAY_KNOW: N_("Your partner can still accept, so passing the question costs nothing."),
     Point.PLAY_ON: N_("Playing on costs no more than folding, and takes the truc {n}% of the time."),
     Point.NOTHING_TO_LOSE: N_("If you lose this bet they have the cama anyway, so raising it risks nothing."),
     Point.CALL_PAYS: N_("When they stand up to “{call}” you still win {n}% of the time, and {m}% would be enough."),
     Point.PAYS_EITHER_WAY: N_("They refuse “{call}” {m}% of the time, and when they stand up to it you still win {n}%."),
     Point.BLUFF_PAYS: N_("They refuse “{call}” {n}% of the time here, and {m}% would be enough."),
-    Point.CALLED_BY_BETTER: N_("They stand up to “{call}” only with good cards. Then you win {n}% of the time, and need {m}% to risk {stake}."),
+    Point.CALLED_BY_BETTER: N_("When they stand up to “{call}” you win only {n}% of the time, and you need {m}% to risk {stake}."),
     Point.BLUFF_FAILS: N_("“{call}” would be a bluff. They refuse it only {n}% of the time, and you need {m}% to risk {stake}."),
     Point.FRIGHTENS: N_("“{call}” now would frighten them off {n}% of the time. You win more by keeping them in the hand."),
     Point.ALREADY_ENOUGH: N_("The bet would win you the cama as it stands, so “{call}” could only lose more."),
     Point.WINS_MORE: N_("Played out many times, it wins the match {gain} more often than {other}."),
+    Point.THROWS_AWAY: N_("It would cost little at this score, but {other} throws a chance away for nothing."),
+    Point.UNSURE: N_("Here the coach cannot tell whether {other} is worse."),
     Point.CLOSE: N_("It is close: {other} is about as good."),
-    Point.ENVITS: N_("Their call suggests {m}, against your side's {n}."),
+    Point.ENVITS: N_("Their call suggests {m}, against the {n} that you know of."),
     Point.LAST_CHANCE_OF_ENVIT: N_("It is your side's last chance to call it."),
     Point.IS_BLUFF: N_("It is a bluff."),
     Point.STAKES_CAMA: N_("It stakes the cama."),
@@ -123,18 +125,13 @@ def request_text(request: Request) -> str:
 
 def leave_hint_text(appraisal: LeaveAppraisal) -> str:
     best, wins = appraisal.best, rough_percent(appraisal.bet_chance)
+    often = tr("Your side wins this bet about {n}% of the time.", n=wins)
     if best == appraisal.request.move:
-        pays = (
-            tr("They will refuse often enough for the bluff to pay.")
-            if wins < 50
-            else tr("Your side wins this bet about {n}% of the time.", n=wins)
-        )
+        pays = tr("They will refuse often enough for the bluff to pay.") if appraisal.request.bluff else often
         return tr("Let your partner go ahead.") + f" {pays}"
     answer = tr("Tell your partner not to.") if best is None else tr("Better: {move}.", move=move_name(best))
     if wins < 50:
         return f"{answer} " + tr(
-            "Your side wins this bet only {n}% of the time, which is too seldom to stake the cama.", n=wins
+            "Your side wins this bet only {n}% of the time, which is too seldom to raise so much.", n=wins
         )
-    return f"{answer} " + tr(
-        "They would stand up to it only with the best cards, so staking the cama gains too little."
-    )
+    return f"{answer} {often} " + tr("Even so, raising so much gains too little for the risk.")

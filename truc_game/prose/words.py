@@ -2,9 +2,10 @@
 
 from truc_game.i18n import N_, language, tr, trn
 from truc_game.rules.cards import Card
-from truc_game.rules.hand import Hand, Reason
+from truc_game.rules.hand import Hand
 from truc_game.rules.moves import ACCEPT, FOLD, PASS, REFUSE, Bid, Call, FaceDown, Move
 from truc_game.rules.talk import ENVIT_NUMBERS, Word
+from truc_game.rules.teams import team_of
 from truc_game.rules.view import WhyAsked
 
 _SUITS = {"o": N_("coins"), "c": N_("cups"), "e": N_("swords"), "b": N_("clubs")}
@@ -73,13 +74,6 @@ _WHY_ASKED = {
 }
 _LEVELS = {"novice": N_("Novice"), "club": N_("Club"), "expert": N_("Expert"), "master": N_("Master")}
 _TEMPERAMENTS = {"bold": N_("bold play"), "cautious": N_("cautious play"), "sly": N_("sly play")}
-_REASONS = {
-    Reason.ENVIT: N_("Envit"),
-    Reason.ENVIT_REFUSED: N_("Envit refused"),
-    Reason.TRICKS: N_("Tricks"),
-    Reason.TRUC_REFUSED: N_("Truc refused"),
-    Reason.FOLD: N_("Folded"),
-}
 
 
 def sentence(text: str) -> str:
@@ -136,7 +130,8 @@ def risk(hand: Hand, move: Call | Bid) -> str:
         return tr("your partner answers")
     if move is FOLD or (bet and move is REFUSE):
         points = bet.before if bet else hand.stake
-        return tr("they take the cama") if points >= hand.rules.cama else tr("they take {n}", n=points)
+        closes = hand.to_act is not None and points >= hand.lacks(team_of(hand.to_act).rivals)
+        return tr("they take the cama") if closes else tr("they take {n}", n=points)
     worth = bet.worth if bet and move is ACCEPT else hand.worth(move)
     return tr("play for the cama") if worth >= hand.rules.cama else tr("play for {n}", n=worth)
 
@@ -159,10 +154,6 @@ def level_name(level: str) -> str:
 
 def temperament_name(temperament: str) -> str:
     return tr(_TEMPERAMENTS[temperament])
-
-
-def reason_name(reason: Reason) -> str:
-    return tr(_REASONS[reason])
 
 
 def team_name(ours: bool, players: int) -> str:

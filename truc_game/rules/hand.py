@@ -157,7 +157,7 @@ class Hand(NamedTuple):
         return worth_of(move, self.envit, self.rules, self.score)
 
     def stakes_cama(self, move: Move) -> bool:
-        """Whether a call or an acceptance could lose the cama, where keeping quiet or refusing could not."""
+        """Whether a call or an acceptance is for the whole cama, or could lose it where a quiet move could not."""
         seat, bet = self.to_act, self.waiting
         if seat is None or not isinstance(move, Call | Bid) or move in (REFUSE, PASS, FOLD):
             return False

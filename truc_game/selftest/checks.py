@@ -16,7 +16,7 @@ from truc_game.play.characters import CHARACTERS
 from truc_game.play.rating import ratings
 from truc_game.play.tour.stops import tour
 from truc_game.play.voices import lines_of
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import MissingAssetError, reading
 from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.rules.match import Match, Standing, seeded_deal
@@ -67,11 +67,8 @@ def check_all(folder: Path) -> dict[str, object]:
 def check_assets() -> int:
     data = sum(map(len, (course(), puzzles(), ratings(), works())))
     for name in sound_files():
-        try:
-            with wave.open(str(asset(name))) as sound:
-                sound.readframes(sound.getnframes())
-        except (wave.Error, EOFError) as error:
-            raise MissingAssetError(f"the file assets/{name} is unreadable") from error
+        with reading(name, wave.Error) as path, wave.open(str(path)) as sound:
+            sound.readframes(sound.getnframes())
     for name in PICTURES:
         art.load(name)
     for character in CHARACTERS:
@@ -101,7 +98,7 @@ def check_levels() -> list[str]:
 
 
 def play_a_match(app: App, rng: random.Random) -> dict[str, object]:
-    """From the title to the review, with clicks; then every other screen is opened."""
+    """From the title to the review, with clicks; then each of the title's screens is opened."""
     app.audio.open()
     app.settings.change(speed="instant", muted=True)
     driver, clicks = Driver(app), 0

@@ -43,7 +43,9 @@ class MergedFile(Generic[_Content]):
             self._unread = True
         for path in (home.data / SET_ASIDE).glob(f"{name}-*.json"):  # one that was healthy after all
             with suppress(OSError, FileError):
-                self.now.absorb(read(read_limited(path)))
+                older = read(read_limited(path))
+                older.absorb(self.now)
+                self.now = older
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         """``then`` is called, away from the frames, once this is on the disk."""

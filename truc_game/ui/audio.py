@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import pygame
 
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 from truc_game.storage.settings import Settings
 from truc_game.ui.shell import sdl
 
@@ -72,10 +72,8 @@ def sound_files() -> list[str]:
 
 
 def _load(name: str) -> pygame.mixer.Sound:
-    try:
-        return pygame.mixer.Sound(asset(name))
-    except pygame.error as error:
-        raise MissingAssetError(f"the file assets/{name} is unreadable") from error
+    with reading(name, pygame.error) as path:
+        return pygame.mixer.Sound(path)
 
 
 class Audio:

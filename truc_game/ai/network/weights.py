@@ -10,7 +10,7 @@ import numpy as np
 
 from truc_game.ai.batch.actions import ACTIONS
 from truc_game.ai.network.layers import Floats, Network
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 
 # After a logit for each action, the network gives one for the team's chance of the truc and one for the envit, and
 # last its edge: the logit that it adds to the chance of the cama for what it has seen of the rivals.
@@ -36,10 +36,8 @@ def load_weights(path: Path) -> Weights:
 
 @cache
 def _shipped(name: str) -> Weights:
-    try:
-        return load_weights(asset(f"master/{name}.npz"))
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile, ZlibError) as error:
-        raise MissingAssetError(f"the file assets/master/{name}.npz is unreadable") from error
+    with reading(f"master/{name}.npz", BadZipFile, ZlibError) as path:
+        return load_weights(path)
 
 
 def master_weights(players: int) -> Weights:

@@ -34,7 +34,8 @@ def bet_reason(appraisal: Appraisal, best: Move, other: Move) -> Reason:
     """For two moves that are not both cards."""
     view = appraisal.view
     if other is FOLD and not is_call(best):
-        return Fact(Point.PLAY_ON, rough_percent(better_cards(appraisal, best))), None
+        hopeless = sure_bet(view, False) is False
+        return None if hopeless else Fact(Point.PLAY_ON, rough_percent(better_cards(appraisal, best))), None
     if best is PASS and not is_call(other):
         return Fact(Point.PARTNER_MAY_KNOW), None
     if best is FOLD and not is_call(other):  # it is never advised, but may have cost nothing
@@ -114,7 +115,7 @@ def _for_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
 
 def _against_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
     view, rollouts = appraisal.view, appraisal.rollouts
-    if _standing(view, call) >= view.hand.lacks(view.team):
+    if worth(view, call) >= _standing(view, call) >= view.hand.lacks(view.team):
         return Fact(Point.ALREADY_ENOUGH), None
     bluff, odds = bluffing_odds(rollouts, call, instead), winning_odds(rollouts, call, instead)
     if is_a_bluff(appraisal, call) and bluff and bluff.often < bluff.needed:

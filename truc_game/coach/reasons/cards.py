@@ -5,7 +5,7 @@ from truc_game.ai.situation import promised, still_to_follow, table_best, yet_to
 from truc_game.coach.appraisal import Appraisal
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
 from truc_game.rules.cards import Card
-from truc_game.rules.moves import FaceDown, Move
+from truc_game.rules.moves import FaceDown, Move, card_of
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
@@ -13,7 +13,8 @@ from truc_game.rules.view import SeatView
 def card_reason(appraisal: Appraisal, best: Move, other: Move) -> Fact | None:
     view = appraisal.view
     if not isinstance(best, Card):
-        return Fact(Point.HIDES) if _strength(other) < max(table_best(view)) else None
+        hidden = card_of(best)
+        return Fact(Point.HIDES) if hidden and hidden.strength < max(table_best(view)) else None
     if isinstance(other, Card) and _forces(view, best) and not _forces(view, other) and still_to_follow(view.hand):
         return Fact(Point.SURE_CARD)
     if best.strength < _strength(other):
@@ -61,7 +62,8 @@ def _for_the_higher(appraisal: Appraisal, best: Card, other: Move) -> Fact | Non
     decides = bool(hand.tricks) and hand.taken[0] != view.team
     if best.strength == theirs > ours and hand.taken == [view.team]:
         return Fact(Point.TIE_WINS, card=threat)
-    if best.strength > theirs >= max(ours, _strength(other), 1):
+    tie_would_do = hand.taken == [view.team] and theirs == max(ours, _strength(other))
+    if best.strength > theirs >= max(ours, _strength(other), 1) and not tie_would_do:
         return Fact(
             Point.MUST_TAKE if decides else Point.TAKES_TRICK if hand.tricks else Point.TAKES_FIRST, card=threat
         )

@@ -17,6 +17,7 @@ from truc_game.rules.moves import ACCEPT, ENVIT, PASS, REFUSE, TRUC_CALLS, Move,
 from truc_game.rules.view import SeatView
 
 _TEMPTS_A_LEARNER = 0.3  # set by judgement: how often the novice must make a move
+_RISKS_NOTHING = (Point.REFUSAL_LOSES_CAMA, Point.NOTHING_TO_LOSE, Point.CANNOT_LOSE)
 
 
 class Case(NamedTuple):
@@ -47,11 +48,18 @@ def case_for(appraisal: Appraisal, best: Move, other: Move) -> Case:
         gain = appraisal.gain(best, other)
         clear = gain.value - gain.error >= LEAST_LOSS[Grade.DOUBTFUL]
         reason, odds = Fact(Point.WINS_MORE, round(1000 * gain.value)) if clear else Fact(Point.CLOSE), None
+        if not clear and other in appraisal.blunders:
+            reason = Fact(Point.THROWS_AWAY)
+        elif not clear and abs(gain.value) >= LEAST_LOSS[Grade.MISTAKE]:
+            reason = Fact(Point.UNSURE)
     of_envit = about_envit(view.hand, in_question(view, best, weighed))
     likely = likely_cards(appraisal, of_envit)
     pointed = None if of_envit else threat(appraisal, best, other, likely)
     evidence = envit_evidence(appraisal, best, weighed)
-    return Case(view, best, other, reason, evidence, caveats(appraisal, best), odds, likely, pointed)
+    warnings = caveats(appraisal, best)
+    if reason.point in _RISKS_NOTHING:
+        warnings = [fact for fact in warnings if fact.point is not Point.STAKES_CAMA]
+    return Case(view, best, other, reason, evidence, warnings, odds, likely, pointed)
 
 
 def alternative(appraisal: Appraisal, move: Move) -> Move | None:

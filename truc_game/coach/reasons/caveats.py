@@ -4,7 +4,7 @@ from truc_game.ai.heeding import defied
 from truc_game.ai.network.weights import master_weights
 from truc_game.ai.players.master import instinct
 from truc_game.ai.search.certainty import sure_bet
-from truc_game.ai.situation import envit_waits, promised, table_best, told_envit, weakest_first
+from truc_game.ai.situation import CLAIMS_ENVIT, envit_waits, promised, table_best, told_envit, weakest_first
 from truc_game.coach.appraisal import Appraisal
 from truc_game.coach.reasons.bets import is_a_bluff
 from truc_game.coach.reasons.facts import Fact, Point
@@ -16,7 +16,7 @@ from truc_game.rules.view import SeatView
 
 SAFE_FALTA = 32  # with which the lessons accept one for the whole cama
 _SELDOM = 0.25  # set by judgement: advice rests on a signal if the master would follow it less often without
-_OF_ENVIT = (*ENVIT_SIGNALS.values(), *ENVIT_NUMBERS.values(), Word.TINC_ENVIT, Word.NO_TINC_ENVIT)
+_OF_ENVIT = (*ENVIT_SIGNALS.values(), *ENVIT_NUMBERS.values(), *CLAIMS_ENVIT, Word.NO_TINC_ENVIT)
 _OF_CARDS = (*CARD_SIGNALS.values(), Word.THREE, Word.CEC, Word.VINE_A_MI, Word.NO_TINC_RES)
 
 
@@ -52,17 +52,17 @@ def lesson_broken(view: SeatView, move: Move) -> Point | None:
 
 
 def signal_behind(view: SeatView, move: Move) -> Word | None:
-    """The teammate's signal or word without which the master would seldom make a move."""
+    """The weightiest of the teammates' signals and words, if without them the master would seldom make a move."""
     of_envit = about_envit(view.hand, move)
     told = {said.word for said in view.talk if said.seat != view.seat and _still_holds(view, said.seat, said.word)}
-    word = next((word for word in (_OF_ENVIT if of_envit else _OF_CARDS) if word in told), None)
-    if word is None:
+    words = [word for word in (_OF_ENVIT if of_envit else _OF_CARDS) if word in told]
+    if not words:
         return None
-    deaf = view._replace(talk=tuple(said for said in view.talk if said.seat == view.seat))
+    deaf = view._replace(talk=tuple(said for said in view.talk if said.seat == view.seat or said.word not in words))
     if sure_bet(view, of_envit) is not sure_bet(deaf, of_envit):
-        return word
+        return words[0]
     hearing, without = (instinct(each, master_weights(view.rules.players)).policy.get(move, 0) for each in (view, deaf))
-    return word if without < _SELDOM <= hearing else None
+    return words[0] if without < _SELDOM <= hearing else None
 
 
 def _still_holds(view: SeatView, seat: int, word: Word) -> bool:

@@ -44,6 +44,8 @@ class Point(StrEnum):
     ALREADY_ENOUGH = auto()
     # When nothing plainer is true.
     WINS_MORE = auto()
+    THROWS_AWAY = auto()
+    UNSURE = auto()
     CLOSE = auto()
     # What the reason rests on.
     ENVITS = auto()

@@ -9,7 +9,7 @@ from truc_game.ai.arena.duplicate import Side, hands_of
 from truc_game.formats.record import LEVELS, Bout, Record, Round, Sitter
 from truc_game.play.characters import CHARACTERS
 from truc_game.play.manners import choose_as
-from truc_game.play.seating import new_record, player_seat
+from truc_game.play.seating import SEED_BITS, new_record, player_seat
 from truc_game.play.tour.notebook import sightings
 from truc_game.play.tour.stops import Stop
 from truc_game.rules.house import Score
@@ -17,10 +17,9 @@ from truc_game.rules.match import Match
 from truc_game.rules.scoring import count
 from truc_game.rules.teams import Team, team_of
 from truc_game.storage.career import Career, Lineup, Outcome
-from truc_game.storage.settings import Setup
+from truc_game.storage.settings import PORTRAITS, Setup
 
 _LEAST_FOR_A_PARTNER = "expert"  # a partner plays their best for the player, and leaves their habit at home
-_SEED_BITS = 40
 
 
 def rival(character: str) -> Sitter:
@@ -105,7 +104,7 @@ def next_attempt(career: Career, stop: Stop) -> int:
 
 def _seed(bout: Bout) -> int:
     """From the match's name alone, so that nothing the player does to a file can deal it again."""
-    return random.Random(f"tour {bout}").getrandbits(_SEED_BITS)
+    return random.Random(f"tour {bout}").getrandbits(SEED_BITS)
 
 
 def players_match(bracket: Bracket, player: Sitter) -> Record | None:
@@ -113,6 +112,8 @@ def players_match(bracket: Bracket, player: Sitter) -> Record | None:
     round = bracket.players_round
     if round is None or (sides := bracket.sides(round)) is None:
         return None
+    if player.character in (*sides[0], *sides[1]):  # the portrait was changed in mid-stop
+        player = player._replace(character=next(name for name in PORTRAITS if name not in (*sides[0], *sides[1])))
     ours, theirs = (player, *map(partner, sides[0][1:])), map(rival, sides[1])
     seats = tuple(sitter for pair in zip(ours, theirs, strict=True) for sitter in pair)
     record = new_record(Setup(bracket.stop.rules, seats), player, _seed(bracket.bout(round)))

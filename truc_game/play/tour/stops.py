@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.record import Record, Round, rules_from
 from truc_game.play.characters import CHARACTERS
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 from truc_game.rules.house import Rules
 from truc_game.storage.career import Career, Lineup
 
@@ -43,11 +43,9 @@ def _stop(written: dict[str, Any]) -> Stop:
 
 @cache
 def tour() -> Tour:
-    try:
-        written = json.loads(asset("tour/stops.json").read_bytes())
+    with reading("tour/stops.json", FileError) as path:
+        written = json.loads(path.read_bytes())
         return Tour(written["partners"], [_stop(stop) for stop in written["stops"]])
-    except (OSError, ValueError, KeyError, TypeError, FileError) as error:
-        raise MissingAssetError(f"the file assets/tour/stops.json is unreadable ({error})") from error
 
 
 def stop_named(name: str) -> Stop | None:

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 
 import pygame
 
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 from truc_game.ui.render.theme import INK
 
 CARD_RATIO = 1.58
@@ -18,10 +18,8 @@ Points = Sequence[tuple[float, float]]
 
 
 def load(name: str) -> pygame.Surface:
-    try:
-        image = pygame.image.load(asset(name))
-    except (pygame.error, OSError) as error:
-        raise MissingAssetError(f"the file assets/{name} is unreadable") from error
+    with reading(name, pygame.error) as path:
+        image = pygame.image.load(path)
     return image.convert(blank((1, 1)))
 
 
@@ -135,4 +133,3 @@ UP = ((0, 1), (1, 1), (0.5, 0))
 DOWN = ((0, 0), (1, 0), (0.5, 1))
 LEFT = ((1, 0), (1, 1), (0, 0.5))
 RIGHT = ((0, 0), (0, 1), (1, 0.5))
-ARROW = ((0.3, 0), (0.7, 0), (0.7, 0.5), (1, 0.5), (0.5, 1), (0, 0.5), (0.3, 0.5))

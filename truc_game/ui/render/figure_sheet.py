@@ -7,7 +7,7 @@ import json
 from functools import cache
 from typing import NamedTuple
 
-from truc_game.resources import MissingAssetError, asset
+from truc_game.resources import reading
 
 DENSITIES = {"medium": 5 / 3, "large": 7 / 3}  # pixels to a unit; a 1080p table needs 1.4
 BUST = "bust"  # a third sheet, of head and shoulders alone, at a pixel to a unit
@@ -73,9 +73,7 @@ def layout_file(character: str) -> str:
 @cache
 def layout(character: str) -> Layout:
     name = layout_file(character)
-    try:
-        stored = json.loads(asset(name).read_text(encoding="utf-8"))
+    with reading(name, AttributeError) as path:
+        stored = json.loads(path.read_text(encoding="utf-8"))
         figure, bust = ({piece: Cell(*cell) for piece, cell in stored[kind].items()} for kind in ("figure", BUST))
         return Layout(stored["wall"], figure, bust)
-    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
-        raise MissingAssetError(f"the file assets/{name} is unreadable") from error

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from truc_game.resources import ASSETS, MissingAssetError, asset
+from truc_game.resources import ASSETS, reading
 
 BOTTOM = 600
 TABLE_FAR, TABLE_HALF_WIDTH, TABLE_HALF_HEIGHT = 232, 620, 400
@@ -146,10 +146,8 @@ def _fitted(picture: pygame.Surface, place: pygame.Rect, like: pygame.Surface) -
 def _load(panel: Panel, folder: str, unit: float) -> pygame.Surface:
     densities = panel.densities(folder)
     name = panel.file(folder, next((density for density in densities if unit <= density * _STRETCH), densities[-1]))
-    try:
-        return pygame.image.load(asset(name))
-    except (pygame.error, OSError) as error:
-        raise MissingAssetError(f"the file assets/{name} is unreadable") from error
+    with reading(name, pygame.error) as path:
+        return pygame.image.load(path)
 
 
 def table_edge(x: float) -> float:

@@ -171,9 +171,9 @@ def choice(
         canvas.text(label, cell.inflate(-8, -2), Type(15, PAPER if value == chosen else INK, "Semibold"))
 
 
-def stepper(canvas: Canvas, name: str, box: FRect, label: str, step: Callable[[int], object], tip: str = "") -> None:
+def stepper(canvas: Canvas, name: str, box: FRect, label: str, step: Callable[[int], object]) -> None:
     """A value between two arrows. From the keyboard, the left and right arrows change it."""
-    lit = canvas.spot(Spot(name, box, lambda: step(1), tip, nudge=step))
+    lit = canvas.spot(Spot(name, box, lambda: step(1), nudge=step))
     canvas.box(box, GOLD if lit else SHADED, 5)
     canvas.text(label, box.inflate(-48, -2), STRONG._replace(size=15))
     for way, points, x in ((-1, art.LEFT, box.left + 14), (1, art.RIGHT, box.right - 14)):

@@ -46,7 +46,10 @@ class CourseScene(Scene):
             words = tr("Now try an open table. You can choose it again under New match.")
             self.routes.open(Dialog(self.routes, tr("You are ready"), words, options, escape=0))
         elif stage.name in (START, TRUCO) or self._next_stage() is None:
-            options = [Option("later", tr("Later")), Option("first-match", tr("Play"), self._first_match)]
+            options = [
+                Option("later", tr("Later")),
+                Option("first-match", tr("Play"), partial(self._first_match, stage.name != TRUCO)),
+            ]
             words = tr(
                 "Now play a match against gentle rivals. "
                 "The coach will warn you of a serious mistake, and the candle in the corner gives a hint."
@@ -56,16 +59,18 @@ class CourseScene(Scene):
     def _next_stage(self) -> Stage | None:
         """The stage to go on with. The one for players of truco is offered only to someone who has begun it."""
         begun = [stage for stage in course() if 0 < len(self._unsolved(stage)) < len(stage.tasks)]
-        return next((stage for stage in (*begun, *course()[:-1]) if self._unsolved(stage)), None)
+        for_all = [stage for stage in course() if stage.name != TRUCO]
+        return next((stage for stage in (*begun, *for_all) if self._unsolved(stage)), None)
 
     def _open_match(self) -> None:
         table = self._settings.now.table
         rules = table.rules._replace(players=max(table.rules.players, 4), open_table=True)
         self.routes.start_match(table._replace(rules=rules), introduce=False)
 
-    def _first_match(self) -> None:
+    def _first_match(self, slowly: bool = True) -> None:
         self._settings.change(tutor=True, hints=True)
-        self._settings.begin_learning()
+        if slowly:
+            self._settings.begin_learning()
         self.routes.start_match(Setup(seats=tuple(Sitter(level=level) for level in ("expert", "novice") * 2)))
 
     def draw(self, canvas: Canvas) -> None:

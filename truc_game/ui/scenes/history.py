@@ -75,9 +75,12 @@ class HistoryScene(Scene):
         self.history, self._background, self._tab, self._page = history, background, Tab.MATCHES, 0
         self._job = background.start(history.refresh())
         self._left = False
+        self._shown: tuple[list[Summary], int, bool] = [], 0, True
 
     def update(self, seconds: float) -> bool:
-        return self._job.going
+        history, before = self.history, self._shown
+        self._shown = history.matches, history.unread, self._job.going
+        return before[0] is not history.matches or before[1:] != self._shown[1:]
 
     def leave(self) -> None:
         self._job.stop()

@@ -64,7 +64,7 @@ class LessonScene(TableScene):
         rules, player = task.match.rules, settings.now.player
         # The lessons name their cast, so a player who looks like one of them borrows another face.
         cast = seated((), rules.players, Sitter(player.name, "pepet"))
-        own = player if all(sitter.character != player.character for sitter in cast) else cast[0]
+        own = cast[0] if player.character in (TEACHER, *(sitter.character for sitter in cast)) else player
         super().__init__(routes, settings, audio, Tableau(rules, LEARNER, (own, *cast[1:])))
         self.stage, self.attempt, self._progress, self._then = stage, Attempt(task), progress, then
         self.director.cards.sweeps_at_once = False

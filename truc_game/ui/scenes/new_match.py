@@ -5,12 +5,11 @@ from typing import Any
 
 from pygame import FRect
 
-from truc_game.coach.course import OPEN_TABLE
 from truc_game.formats.record import LEVELS, Sitter
 from truc_game.i18n import N_, tr, trn
 from truc_game.play.characters import CHARACTERS
 from truc_game.play.seating import seated
-from truc_game.play.tables import KNOWS_OPEN_TABLE, NAMED_TABLES, knows_open_table, name_of_table
+from truc_game.play.tables import NAMED_TABLES, knows_open_table, name_of_table
 from truc_game.prose.house import TABLE_NAMES
 from truc_game.prose.words import level_name, temperament_name
 from truc_game.rules.house import TABLE_SIZES
@@ -21,8 +20,8 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
 from truc_game.ui.render.theme import GOLD, INK, PAPER, SHADED, Type, team_colour
 from truc_game.ui.render.widgets import Action, button, choice, label, rows, sheet, stepper
-from truc_game.ui.scenes.dialog import Dialog, Option
 from truc_game.ui.scenes.house_rules import HouseRules
+from truc_game.ui.scenes.open_table import after_offering_the_lesson
 from truc_game.ui.shell.scene import Routes, Scene
 
 _LEVEL_TIPS = (
@@ -61,21 +60,9 @@ class NewMatchScene(Scene):
         self._keep(self.setup._replace(rules=NAMED_TABLES[name]._replace(players=self.setup.rules.players)))
 
     def _start(self) -> None:
-        if not self.setup.rules.open_table or knows_open_table(self._progress.now):
-            self._keep(self.setup)
-            self.routes.start_match(self.setup)
-            return
-        options = [
-            Option("known", tr("I know it"), self._start_knowing),
-            Option("lesson", tr("Show me"), partial(self.routes.course, OPEN_TABLE)),
-        ]
-        words = tr("Here signals can be caught and faked. A short lesson shows how.")
-        self.routes.open(Dialog(self.routes, tr("The open table"), words, options))
-
-    def _start_knowing(self) -> None:
-        self._progress.now.seen.add(KNOWS_OPEN_TABLE)
-        self._progress.save()
-        self._start()
+        self._keep(self.setup)
+        start = partial(self.routes.start_match, self.setup)
+        after_offering_the_lesson(self.routes, self._progress, self.setup.rules, start)
 
     def _level(self, seat: int, level: str) -> None:
         seats = list(self.setup.seats)

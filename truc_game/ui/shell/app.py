@@ -77,9 +77,9 @@ class App:
         self.router.go_home()
         self._remember_window()
         self.window.destroy()
+        self.settings.save()
         self.background.close()
         self.audio.close()
-        self.settings.save()
         self.router.saves.close()
 
     def run(self) -> None:

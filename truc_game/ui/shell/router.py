@@ -17,7 +17,7 @@ from truc_game.play.history import History
 from truc_game.play.homework import Homework
 from truc_game.play.practice import Problem
 from truc_game.play.results import count_result
-from truc_game.play.seating import new_record, player_seat, ready
+from truc_game.play.seating import SEED_BITS, new_record, player_seat, ready
 from truc_game.play.session import Session
 from truc_game.play.voices import Voices
 from truc_game.prose.house import introductions
@@ -46,12 +46,11 @@ from truc_game.ui.scenes.reference import ReferenceScene
 from truc_game.ui.scenes.review import ReviewScene
 from truc_game.ui.scenes.settings import SettingsScene
 from truc_game.ui.scenes.title import WELCOMED, TitleScene, WelcomeScene
-from truc_game.ui.scenes.tour.prizes import chosen_decor
+from truc_game.ui.scenes.tour.notebook import NotebookScene
+from truc_game.ui.scenes.tour.prizes import PrizesScene, chosen_decor
 from truc_game.ui.scenes.tour.road import TourScene
 from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Scene
-
-_SEED_BITS = 40
 
 
 class Router:
@@ -77,6 +76,10 @@ class Router:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def _under_slips(self) -> Scene:
+        return next(scene for scene in reversed(self.scenes) if not scene.over)
 
     @property
     def decor(self) -> Decor:
@@ -120,6 +123,12 @@ class Router:
     def history(self) -> None:
         self.open(HistoryScene(self, History(self._home), self._background))
 
+    def notebook(self) -> None:
+        self.open(NotebookScene(self, self.career.now))
+
+    def prizes(self) -> None:
+        self.open(PrizesScene(self, self.career.now, self._settings))
+
     def course(self, begin: str | None = None) -> None:
         self.open(course := CourseScene(self, self._settings, self.progress.now))
         if begin:
@@ -143,7 +152,7 @@ class Router:
         self.open(PlayOutScene(self, self._settings, self._audio, self._background, sitters, case))
 
     def start_match(self, setup: Setup, seed: int | None = None, introduce: bool = True) -> None:
-        seed = self._rng.getrandbits(_SEED_BITS) if seed is None else seed
+        seed = self._rng.getrandbits(SEED_BITS) if seed is None else seed
         self.play_on(new_record(setup, self._settings.now.player, seed))
         if introduce:
             self._introduce(setup.rules)
@@ -189,10 +198,10 @@ class Router:
 
     def review(self, record: Record, hand: int | None = None, parted: Parted | None = None) -> None:
         """At a hand, or else at the match's key moments."""
-        record, asker = self._ready(record), self.scene
+        record, asker = self._ready(record), self._under_slips
 
         def show(study: Study) -> None:
-            if self.scene is asker:  # or the player has gone elsewhere meanwhile
+            if self._under_slips is asker:  # or the player has gone elsewhere meanwhile
                 self.open(
                     ReviewScene(
                         self,
@@ -264,7 +273,7 @@ class Router:
         )
 
     def _ready(self, record: Record) -> Record:
-        return ready(record, self._settings.now.player, self._rng.getrandbits(_SEED_BITS))
+        return ready(record, self._settings.now.player, self._rng.getrandbits(SEED_BITS))
 
     def _do_homework(self) -> Homework:
         homework = Homework(self._home)

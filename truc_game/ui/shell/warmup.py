@@ -1,9 +1,12 @@
-"""What the first table will need is loaded behind the title, so that no later frame has to wait."""
+"""The small pictures and the data are loaded behind the title, so that later frames need not wait for them."""
 
 from truc_game.ai.inference.holdings import holdings
 from truc_game.ai.network.weights import master_weights
 from truc_game.ai.search.equity import cama_table
 from truc_game.coach.course import course
+from truc_game.coach.puzzles import puzzles
+from truc_game.play.rating import ratings
+from truc_game.play.tour.stops import tour
 from truc_game.play.voices import lines_of
 from truc_game.prose.table import envit_note
 from truc_game.resources import asset
@@ -28,6 +31,8 @@ def _pictures() -> None:
         art.picture(f"cards/suits/{suit}.webp")
     for prop in asset("table").iterdir():
         art.picture(f"table/{prop.name}")
+    for name in ("map", "shelf", *(f"trophy-{stop.name}" for stop in tour().stops)):
+        art.picture(f"tour/{name}.webp")
     for character in PORTRAITS:
         bust(character, Pose(), 1)
         lines_of(character)
@@ -41,3 +46,5 @@ def _tables() -> None:
         holdings(deck)
         master_weights(players)
     course()
+    puzzles()
+    ratings()

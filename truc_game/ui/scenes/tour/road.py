@@ -27,9 +27,9 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
 from truc_game.ui.render.theme import BODY, FADED, GOLD, HEADING, INK, PAPER, RED, SHADED, SMALL, WHITE, Type
 from truc_game.ui.render.widgets import button, columns, label, sheet, square, stepper, tag
+from truc_game.ui.scenes.open_table import after_offering_the_lesson
 from truc_game.ui.scenes.tour.bracket import draw_bracket
-from truc_game.ui.scenes.tour.notebook import NotebookScene
-from truc_game.ui.scenes.tour.prizes import PrizeSlip, PrizesScene
+from truc_game.ui.scenes.tour.prizes import PrizeSlip
 from truc_game.ui.shell.background import Background, Job
 from truc_game.ui.shell.scene import Routes, Scene
 
@@ -94,6 +94,10 @@ class TourScene(Scene):
                 break
         return False
 
+    def leave(self) -> None:
+        if self._job:
+            self._job.stop()
+
     def _count(self, found: dict[Bout, Outcome]) -> None:
         self._career.now.bouts = found | self._career.now.bouts
         self._career.save()
@@ -105,24 +109,23 @@ class TourScene(Scene):
     def _play(self) -> None:
         bracket = self.bracket if self.bracket.players_round else self._fresh
         if record := self._slot.current or players_match(bracket, self._settings.now.player):
-            self.routes.sit(record, self._slot)
+            sit = partial(self.routes.sit, record, self._slot)
+            after_offering_the_lesson(self.routes, self._progress, record.match.rules, sit)
 
     def _change_partner(self, way: int) -> None:
         willing = partners(self._career.now, self._settings.now.portrait)
         self._settings.change(partner=willing[(willing.index(self._partners[0]) + way) % len(willing)])
 
     def draw(self, canvas: Canvas) -> None:
-        room, career = sheet(canvas, tr("The tour"), self.close), self._career.now
+        room = sheet(canvas, tr("The tour"), self.close)
         notebook, prizes = columns(FRect(room.right - 226, room.y - 50, 226, 36), 2, 6)
-        button(
-            canvas, "notebook", notebook, tr("Notebook"), lambda: self.routes.open(NotebookScene(self.routes, career))
-        )
+        button(canvas, "notebook", notebook, tr("Notebook"), self.routes.notebook)
         button(
             canvas,
             "prizes",
             prizes,
             tr("Prizes"),
-            lambda: self.routes.open(PrizesScene(self.routes, career, self._settings)),
+            self.routes.prizes,
         )
         chart = room.move_to(w=room.h * _MAP_SHAPE)
         self._draw_map(canvas, chart)
