@@ -60,7 +60,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_no_scene_knows_the_app_the_router_or_another_whole_scene():
-    slips = ("dialog", "notices", "table_menus", "house_rules", "illustrations")
+    slips = ("dialog", "notices", "table_menus", "open_table", "house_rules", "illustrations")
     for path in [*(PACKAGE / "ui/scenes").glob("*.py"), *(PACKAGE / "ui/table").rglob("*.py")]:
         for name in imports(path):
             assert not name.startswith(("truc_game.ui.shell.app", "truc_game.ui.shell.router")), path

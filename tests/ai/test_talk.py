@@ -2,13 +2,18 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from tests.positions import position, random_positions, to_act
+from truc_game.ai.batch import cardsets, told
+from truc_game.ai.inference.holdings import mask_of
 from truc_game.ai.inference.worlds import Worlds
 from truc_game.ai.levels import LEVELS, policy
+from truc_game.ai.network.listening import hearsay
+from truc_game.ai.situation import promised
 from truc_game.ai.talk import card_answer, remark, reply
-from truc_game.rules.cards import THREE, envit_value
+from truc_game.rules.cards import CARDS, THREE, envit_value
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import ENVIT_CALLS, TRUC_CALLS
 from truc_game.rules.talk import Word, signals_for
@@ -233,10 +238,23 @@ def test_whatever_a_partner_says_fits_its_cards_the_signals_and_the_table():
         for match in random_positions(rules, 2500):
             for seat, dealt in enumerate(match.current.deal):
                 match, _ = match.signal(seat, signals_for(dealt))
-            speaker = (match.to_act + 2) % 4
+            at_the_deal = tuple(said._replace(at=0) for said in match.current.talk)
+            match, speaker = match._replace(current=match.current._replace(talk=at_the_deal)), (match.to_act + 2) % 4
             view = match.view(speaker)
             words = [remark(view, match.to_act), None if view.hand.waiting else card_answer(view)]
             for word in filter(None, words):
                 assert fits(word, match, speaker), (word, match.current)
                 said[word] += 1
     assert len(said) == 13
+
+
+def test_a_three_that_is_signalled_after_one_was_played_is_another_and_a_late_boast_stands():
+    def view(*talk):
+        return position("4c 5o 6e / 7c 5e 4e / 3b 3c 4b / 6b 6o 5b", "4c 7c 3b 6b", talk=talk).view(0)
+
+    def left(view):
+        words = told.outstanding(hearsay(view).heard[0, 0, 2], np.array(mask_of([CARDS["3b"]])), cardsets.ALL)
+        return bool(words & told.GOOD_CARD)
+
+    assert promised(view([0, 2, "three"]), 2) == [] and promised(view([4, 2, "three"]), 2) == [THREE]
+    assert [left(view([at, 2, word])) for word in ("three", "truca") for at in (0, 4)] == [False, True] * 2
