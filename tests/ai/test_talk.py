@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from tests.positions import position, random_positions, to_act
-from truc_game.ai.batch import cardsets, told
+from truc_game.ai.batch import cardsets
+from truc_game.ai.batch.told import GOOD_CARD, outstanding
 from truc_game.ai.inference.holdings import mask_of
 from truc_game.ai.inference.worlds import Worlds
 from truc_game.ai.levels import LEVELS, policy
@@ -253,8 +254,8 @@ def test_a_three_that_is_signalled_after_one_was_played_is_another_and_a_late_bo
         return position("4c 5o 6e / 7c 5e 4e / 3b 3c 4b / 6b 6o 5b", "4c 7c 3b 6b", talk=talk).view(0)
 
     def left(view):
-        words = told.outstanding(hearsay(view).heard[0, 0, 2], np.array(mask_of([CARDS["3b"]])), cardsets.ALL)
-        return bool(words & told.GOOD_CARD)
+        words = outstanding(hearsay(view).heard[0, 0, 2], np.array(mask_of([CARDS["3b"]])), cardsets.ALL)
+        return bool(words & GOOD_CARD)
 
     assert promised(view([0, 2, "three"]), 2) == [] and promised(view([4, 2, "three"]), 2) == [THREE]
     assert [left(view([at, 2, word])) for word in ("three", "truca") for at in (0, 4)] == [False, True] * 2
