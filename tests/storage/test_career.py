@@ -13,6 +13,7 @@ from truc_game.play.at_once import AtOnce
 from truc_game.play.results import count_result
 from truc_game.rules.house import Rules
 from truc_game.storage.career import CareerFile, read_career, write_career
+from truc_game.storage.files import SET_ASIDE
 from truc_game.storage.home import Home
 from truc_game.storage.notices import Trouble
 from truc_game.storage.saves import Saves
@@ -101,3 +102,9 @@ def test_the_sample_opens_and_is_written_back_the_same():
     career = read_career((Path(__file__).parents[1] / "samples/career-1.json").read_bytes())
     assert len(career.bouts) == 3 and len(career.days[DAY].master) == 8
     assert read_career(write_career(career)) == career
+
+
+def test_a_day_that_was_set_aside_and_can_be_read_after_all_goes_back_to_its_date(tmp_path):
+    (aside := tmp_path / "days" / SET_ASIDE).mkdir(parents=True)
+    (aside / "any.json").write_bytes(write_record(ENDED["day"]))
+    assert read_record(start(tmp_path)[2].day_file(DAY).read_bytes()) == ENDED["day"]

@@ -73,3 +73,9 @@ def test_a_slip_in_a_lesson_comes_back_on_the_title(game, monkeypatch):
     monkeypatch.setattr(calendar, "today", lambda: date.today() + timedelta(3))
     game.restarted().step()
     assert "1 mistake to try again" in game.words
+
+
+def test_a_drill_that_cannot_be_set_is_kept_but_stops_asking(game):
+    game.progress.add_drills({"d": write_record(Record(position(moves="envit")))})
+    game.clicks("puzzles mistakes")
+    assert not game.offered("mistakes") and "d" in game.progress.drills

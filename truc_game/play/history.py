@@ -86,7 +86,7 @@ class History:
         matches = sorted(dealt, key=lambda summary: (summary.date, summary.file), reverse=True)
         counted = [summary for summary in matches if summary.mark is not Mark.PRACTICE]
         self.rating = rating_after((each.trial, each.result is Result.WON) for each in reversed(counted) if each.trial)
-        self.matches, self.counted = matches, counted
+        self.counted, self.matches = counted, matches  # in this order, since a frame watches the last
 
     def _remembered(self) -> dict[str, Summary]:
         try:

@@ -54,3 +54,8 @@ def tried_again(progress: Progress, name: str, right: bool, today: date) -> None
     if streak >= len(INTERVALS) and name in progress.drills:
         progress.solved.add(name)
         del progress.drills[name]
+
+
+def put_off(progress: Progress, name: str, today: date) -> None:
+    """A drill that cannot be set is kept, in case its file is mended, but it stops asking for now."""
+    progress.returns[name] = Return(0, 0, today.toordinal() + max(INTERVALS))

@@ -24,7 +24,7 @@ class Home:
         self, data: Path, config: Path | None = None, exports: Path | None = None, writer: Executor | None = None
     ) -> None:
         self.data, self.config, self.exports = data, config or data, exports or data / "exports"
-        self.matches = data / "matches"
+        self.matches, self.days = data / "matches", data / "days"
         self.to_study = data / "to-study"  # a copy of each finished match, until its drills are made
         self.notices: list[Notice] = []
         self.errors = ErrorLog(data / "logs")
@@ -39,7 +39,7 @@ class Home:
         return cls(folders.user_data_path, folders.user_config_path, folders.user_documents_path / "Truc")
 
     def day_file(self, day: date) -> Path:
-        return self.data / "days" / f"{day}.json"
+        return self.days / f"{day}.json"
 
     def tell(self, notice: Notice) -> None:
         self.notices.append(notice)

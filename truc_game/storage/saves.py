@@ -135,16 +135,19 @@ class Saves:
         for folder in {home.data, home.config, home.matches, home.exports, home.to_study}:
             with suppress(OSError):
                 sweep_drafts(folder)
-        for folder in (home.matches, home.data):
+        for folder in (home.matches, home.days, home.data):
             with suppress(OSError):
                 self._bring_back(folder / SET_ASIDE)
 
     def _bring_back(self, folder: Path) -> None:
-        """Matches that were set aside and can be read after all go to the history."""
+        """Matches that were set aside and can be read after all go to the history, or back to their day."""
         for path in map(Path, json_files(folder)):
             with suppress(FileError, OSError):
-                read_record(read_limited(path))
-                move(path, self._home.matches, path.stem)
+                record = read_record(read_limited(path))
+                if folder.parent == self._home.days and record.day and not self._home.day_file(record.day).exists():
+                    path.replace(self._home.day_file(record.day))
+                else:
+                    move(path, self._home.matches, path.stem)
 
 
 def export(record: Record, folder: Path) -> Path:

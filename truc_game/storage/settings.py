@@ -179,6 +179,7 @@ class SettingsFile:
                 kept = self._home.put_aside(self._path, errors[0])
                 for error in errors[:_BAD_SETTINGS_TOLD]:
                     self._home.tell(Notice(Trouble.BAD_SETTING, self._path, error, kept))
+                self._unsent = True  # in case the disk refuses this
                 write_atomically(self._path, write_settings(settings))
         return settings
 

@@ -22,7 +22,7 @@ from truc_game.ui.render.theme import BODY, FADED, INK, LARGE_TEXT, SMALLEST_TEX
 
 DESIGN = (960, 600)
 _LARGEST_STAGE = (1200, 740)
-_VEIL_TILE = 256
+_VEIL_TILE, _VEIL_DARKNESS = 256, 150
 
 Point = tuple[float, float]
 
@@ -248,13 +248,13 @@ class Canvas:
         self.put(picture, taken.center)
         self.written.append(Written(words, taken, style.colour, fit.whole, picture))
 
-    def veil(self, area: FRect, darkness: int = 150) -> None:
+    def veil(self, area: FRect) -> None:
         """Darken an area, with one small tile so that no picture of the window's size is needed."""
         edges = [round(edge * self.unit) for edge in (area.left, area.top, area.right, area.bottom)]
         for x in range(edges[0], edges[2], _VEIL_TILE):
             for y in range(edges[1], edges[3], _VEIL_TILE):
                 size = min(_VEIL_TILE, edges[2] - x), min(_VEIL_TILE, edges[3] - y)
-                self.pictures.append((self.cached(("veil", size, darkness), lambda: _shade(size, darkness)), (x, y)))  # noqa: B023
+                self.pictures.append((self.cached(("veil", size), partial(_shade, size)), (x, y)))
 
 
 def _face(style: Type) -> text.Face:
@@ -269,7 +269,7 @@ def _pieces(length: int, corner: int, grain: int, repeats: int) -> list[tuple[in
     return [(0, 0, corner), *middles, (corner + grain * repeats, corner, length - corner)]
 
 
-def _shade(size: art.Size, darkness: int) -> pygame.Surface:
+def _shade(size: art.Size) -> pygame.Surface:
     tile = art.blank(size)
-    tile.fill((*pygame.Color(WOOD)[:3], darkness))
+    tile.fill((*pygame.Color(WOOD)[:3], _VEIL_DARKNESS))
     return tile

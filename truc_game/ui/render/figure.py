@@ -147,7 +147,7 @@ class Figure:
     """A character at ``scale`` pixels to a unit. It touches no display, so a worker thread can make one."""
 
     def __init__(self, character: str, scale: float) -> None:
-        self.character, self.scale = character, scale
+        self.scale = scale
         size = next((size for size, density in DENSITIES.items() if density >= scale), "large")
         self._pieces = _cut(sheet_file(character, size), layout(character).figure, DENSITIES[size], scale)
 

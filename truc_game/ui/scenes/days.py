@@ -187,7 +187,9 @@ class DaysScene(Scene):
     def _draw_result(self, canvas: Canvas, box: FRect, result: Day) -> None:
         lead = sum(result.points) - sum(result.master)
         if not result.master:
-            verdict = tr("The master is playing the same hands…") if self._job.going else ""
+            verdict = (
+                tr("The master is playing the same hands…") if self._job.going else tr("This day's file is missing.")
+            )
         elif lead:
             verdict = (
                 trn("{n} point ahead of the master", "{n} points ahead of the master", lead)

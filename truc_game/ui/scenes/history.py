@@ -76,11 +76,14 @@ class HistoryScene(Scene):
         self._job = background.start(history.refresh())
         self._left = False
         self._shown: tuple[list[Summary], int, bool] = [], 0, True
+        self._charts = _charts([])  # kept, since thousands of matches are slow to add up
 
     def update(self, seconds: float) -> bool:
         history, before = self.history, self._shown
         self._shown = history.matches, history.unread, self._job.going
-        return before[0] is not history.matches or before[1:] != self._shown[1:]
+        if before[0] is not self._shown[0]:
+            self._charts = _charts(history.counted)
+        return before[0] is not self._shown[0] or before[1:] != self._shown[1:]
 
     def leave(self) -> None:
         self._job.stop()
@@ -168,7 +171,7 @@ class HistoryScene(Scene):
 
     def _draw_statistics(self, canvas: Canvas, room: FRect, matches: list[Summary]) -> None:
         *cells, skill = grid(room, 2, 2, 26)
-        for (title, bars), cell in zip(_charts(matches), cells, strict=True):
+        for (title, bars), cell in zip(self._charts, cells, strict=True):
             canvas.text(title, FRect(cell.x, cell.y, cell.w, 28), STRONG._replace(colour=RED), 0)
             for (name, count, total), row in zip(
                 bars, rows(FRect(cell.x, cell.y + 34, cell.w, cell.h - 34), 4, 12), strict=False

@@ -47,6 +47,7 @@ class PlayOutScene(TableScene):
         self._then: Move | None = None  # the choice that follows by itself
         self.tendencies: list[Tendency] = []
         self.line: Line | None = None
+        self._background, self._dealing = background, False
         self.table.show(case.view)
         background.run(self._work_out, self._begin)
 
@@ -60,11 +61,17 @@ class PlayOutScene(TableScene):
         self._deal()
 
     def _deal(self) -> None:
-        self.line = next(self._lines)
+        if not self._dealing:
+            self._dealing = True
+            self._background.run(partial(next, self._lines), self._dealt)
+
+    def _dealt(self, line: Line) -> None:
+        self.line, self._dealing = line, False
         self._play(self._case.best, then=self._case.other)
 
     def _play(self, move: Move, then: Move | None = None) -> None:
-        assert self.line is not None
+        if self.line is None:
+            return
         self.playing, self._then, self._waited, self.director.hurried = move, then, 0.0, False
         self.table.show(self.line.start.view(self.table.seat), self.line.start.current)
         self.director.pause(_BEFORE)

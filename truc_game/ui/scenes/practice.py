@@ -61,6 +61,7 @@ class PracticeScene(Scene):
                 prompt = tr("You went wrong here once. Find a better move.")
                 self.routes.puzzle(Problem(record, tr("Your own mistakes"), prompt, None, tried, self.bring_back))
             else:
+                practice.put_off(self._progress, name, calendar.today())
                 continue
             return
 

@@ -3,10 +3,8 @@
 from enum import Enum, auto
 from functools import partial
 
-import pygame
-
 from truc_game.coach.appraisal import Appraisal, Grade, appraise, stand_in
-from truc_game.coach.lines import typical_lines
+from truc_game.coach.lines import Line, typical_lines
 from truc_game.coach.reasons.case import Case, alternative, case_for
 from truc_game.i18n import tr
 from truc_game.play.practice import Problem
@@ -20,13 +18,13 @@ from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.theme import BLUE, GREEN, RED
 from truc_game.ui.render.widgets import button, rows
-from truc_game.ui.scenes.table_menus import AmountMenu, LogMenu, amounts_for
+from truc_game.ui.scenes.table_menus import AmountMenu, amounts_for, log_tool
 from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Routes
 from truc_game.ui.table.paint.coaching import paint_case, paint_coach_note
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.notes import paint_note
-from truc_game.ui.table.scene import TableScene, Tool
+from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau
 
 
@@ -44,6 +42,7 @@ class PuzzleScene(TableScene):
         record, seat = problem.record, player_seat(problem.record)
         super().__init__(routes, settings, audio, Tableau(record.match.rules, seat, record.seats))
         self.problem, self._view, self.step = problem, record.match.view(seat), Step.ASKING
+        self._background = background
         self.appraisal: Appraisal | None = None
         self.case: Case | None = None
         self._wrong: Move | None = None  # the last wrong answer
@@ -79,9 +78,13 @@ class PuzzleScene(TableScene):
             self._explain(move, Step.SOLVED)
         else:
             self._wrong, self.step = move, Step.WRONG
-            line = next(typical_lines(self.appraisal, self.best, move))
-            self.director.show(seen_by(self.table.seat, line.events[move]))
+            self._background.run(partial(next, typical_lines(self.appraisal, self.best, move)), self._play_out)
             self.routes.renew()
+
+    def _play_out(self, line: Line) -> None:
+        if self.step is Step.WRONG and self._wrong in line.events:
+            self.table.show(self._view)
+            self.director.show(seen_by(self.table.seat, line.events[self._wrong]))
 
     def _explain(self, move: Move, step: Step) -> None:
         assert self.appraisal is not None
@@ -104,8 +107,7 @@ class PuzzleScene(TableScene):
         card = card_of(case.best) if case else None
         self.draw_table(easel, aids, bool(moves), [card] if card else [])
         self.draw_choices(easel, moves)
-        log = Tool("log", tr("Log"), lambda: self.routes.open(LogMenu(self.routes, self.table)), pygame.K_l)
-        self.draw_tools(easel, [self.back_tool(), log, self.ladder_tool()])
+        self.draw_tools(easel, [self.back_tool(), log_tool(self.routes, self.table), self.ladder_tool()])
         self.draw_air(easel, aids)
         if self.step is Step.ASKING:
             paint_note(canvas, easel.layout.note, self.problem.title, self.problem.prompt, 16, BLUE)

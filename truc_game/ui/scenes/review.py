@@ -28,7 +28,7 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.theme import BLUE, FADED, FAINT, GOLD, GREEN, INK, RED, SHADED, SMALL, STRONG, WHITE, Type
 from truc_game.ui.render.widgets import arrow, button, columns, rows, square, tag
 from truc_game.ui.scenes.dialog import Dialog, Option
-from truc_game.ui.scenes.table_menus import LogMenu
+from truc_game.ui.scenes.table_menus import log_tool
 from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Routes
 from truc_game.ui.table.narration import name_of, signal_text
@@ -136,8 +136,7 @@ class ReviewScene(TableScene):
         self._draw_steps(canvas, FRect(layout.calls.x, layout.calls.bottom - 38, layout.calls.w, 38))
         self._draw_key_moments(canvas, layout.ladder.move_to(h=66))
         export = Tool("export", tr("Export"), partial(self.routes.export, self.record), pygame.K_x)
-        log = Tool("log", tr("Log"), lambda: self.routes.open(LogMenu(self.routes, self.table)), pygame.K_l)
-        self.draw_tools(easel, [self.back_tool(), export, log])
+        self.draw_tools(easel, [self.back_tool(), export, log_tool(self.routes, self.table)])
         link = FRect(0, layout.tools.y, 170, layout.tools.h).move_to(right=layout.tool(2).left - 6)
         if position.winner is None:
             button(canvas, "play-on", link, tr("Play on from here"), self._play_on, size=15)
@@ -176,7 +175,8 @@ class ReviewScene(TableScene):
         chances, count = dict(self.study.chances), len(self.study.moments)
         canvas.panel(box)
         if len(chances) < count:
-            title = tr("The coach is thinking: {share}", share=percent(round(len(chances) / count, 1)))
+            done = percent(round(len(chances) / count, 1))
+            title = tr("The coach is thinking: {share}", share=done) if self._job.going else ""
         else:
             hand, chance = self.study.moments[self.index].hand + 1, percent(round(chances[self.index], 2))
             title = tr("Hand {n}", n=hand) + " · " + tr("Chance of winning: {chance}", chance=chance)
@@ -208,7 +208,8 @@ class ReviewScene(TableScene):
         canvas.text(tr("Key moments"), heading.move_to(w=width), SMALL._replace(face="Bold"), 0)
         self._draw_totals(canvas, heading.move_to(w=inside.w - width - 6, right=inside.right))
         if not study.key:
-            words = tr("The coach is looking for them…") if study.key is None else tr("No move of yours stood out.")
+            looking = tr("The coach is looking for them…") if self._job.going else ""  # or it has failed, and said so
+            words = looking if study.key is None else tr("No move of yours stood out.")
             canvas.text(words, inside.move_to(h=inside.h - 18, bottom=inside.bottom), SMALL._replace(size=15))
             return
         for index, cell in zip(

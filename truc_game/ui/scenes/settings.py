@@ -17,7 +17,7 @@ from truc_game.ui.render.theme import GOLD, INK, RED, STRONG, WHITE
 from truc_game.ui.render.widgets import button, choice, columns, grid, label, rows, sheet, stepper, switch
 from truc_game.ui.scenes.dialog import slip
 from truc_game.ui.shell.scene import Routes, Scene
-from truc_game.ui.shell.window import offered_sizes
+from truc_game.ui.shell.window import offered_sizes, window_size
 
 LONGEST_NAME = 12
 _SPEEDS = dict(zip(SPEEDS, (N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")), strict=True))
@@ -55,7 +55,7 @@ class SettingsScene(Scene):
         self._audio.play(Cue.CARD)
 
     def _resize(self, way: int) -> None:
-        now = self._settings.now.window
+        now = window_size(self._settings.now)
         beyond = [size for size in offered_sizes()[::way] if (size[0] - now[0]) * way > 0]
         if beyond:
             self._settings.change(full_screen=False, maximised=False, window=beyond[0])
@@ -101,7 +101,7 @@ class SettingsScene(Scene):
         stepper(canvas, "volume", display[4], tr("Volume: {n}", n=settings.volume), self._volume)
         switch(canvas, "muted", display[5], tr("Mute"), settings.muted, self._set("muted"))
         label(canvas, tr("Window"), display[6])
-        stepper(canvas, "window", display[7], "{} × {}".format(*settings.window), self._resize)
+        stepper(canvas, "window", display[7], "{} × {}".format(*window_size(settings)), self._resize)
         label(canvas, tr("Help at the table"), helps[0])
         switches = [
             *zip(_DISPLAY.items(), display[8:], strict=True),

@@ -17,6 +17,7 @@ from truc_game.ui.render.widgets import Action, button, columns, grid, rows, ste
 from truc_game.ui.scenes.dialog import Dialog, Option, slip
 from truc_game.ui.shell.scene import Routes, Scene
 from truc_game.ui.table.narration import log_lines, name_of
+from truc_game.ui.table.scene import Tool
 from truc_game.ui.table.tableau import Tableau
 
 
@@ -137,3 +138,7 @@ class AmountMenu(Menu):
         for bid, cell in zip(self._bids, grid(FRect(room.x, room.y, room.w, 50 * down - 6), 8, down, 6), strict=False):
             button(canvas, f"bid:{bid.points}", cell, str(bid.points), partial(self._pick, bid), size=20)
         self.draw_close(canvas, room, pygame.K_e)
+
+
+def log_tool(routes: Routes, table: Tableau) -> Tool:
+    return Tool("log", tr("Log"), lambda: routes.open(LogMenu(routes, table)), pygame.K_l)

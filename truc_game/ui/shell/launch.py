@@ -43,8 +43,8 @@ def launch(direct: Launch | Path | None) -> int:
 
 def _play(home: Home, direct: Launch | Path | None) -> None:
     settings = SettingsFile(home)
-    window = open_window(settings.now)
     set_language(chosen_language(settings.now))
+    window = open_window(settings.now)
     canvas = _first_frame(window)
     from truc_game.ui.shell.app import App  # the one late import: the scenes, the AI and numpy load behind that frame
 

@@ -37,7 +37,7 @@ def offered_sizes() -> list[Size]:
     return [size for size in _OFFERED if fitted(size) == size]
 
 
-def _first_size(settings: Settings) -> Size:
+def window_size(settings: Settings) -> Size:
     """On Windows a unit is a pixel at any scaling, so the usual size grows with the desktop."""
     usual = Settings().window
     if settings.window != usual:
@@ -61,7 +61,7 @@ def open_window(settings: Settings) -> pygame.Window:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     window = pygame.Window(
-        "Truc", _first_size(settings), resizable=True, allow_high_dpi=True, maximized=settings.maximised
+        "Truc", window_size(settings), resizable=True, allow_high_dpi=True, maximized=settings.maximised
     )
     window.minimum_size = fitted(SMALLEST_WINDOW)
     window.set_icon(art.load("icon/truc.png"))
