@@ -44,7 +44,7 @@ def prepare(extras: list[str]) -> None:
 def main(arguments: list[str]) -> int:
     first, rest = arguments[:1], arguments[1:]
     if first == ["test"]:
-        extras, commands = ["test"], [["-m", "pytest", *(rest or ["-n", "auto"])]]
+        extras, commands = ["test"], [["-m", "pytest", *(rest or ["-n", "auto", "--dist", "worksteal"])]]
     elif first == ["lint"]:
         extras, commands = (
             ["test", "lint"],

@@ -24,8 +24,8 @@ def in_english_and_away_from_the_players_files(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def a_quick_search(request, monkeypatch):
-    """Outside the tests of the AI and the coach, a search need only run, and a review looks only for blunders."""
-    if request.path.parent.name not in ("ai", "coach"):
+    """Unless its judgement is being tested, a search need only run, and a review looks only for blunders."""
+    if request.path.stem not in ("test_master", "test_sure_signals", "test_advice", "test_reasons"):
         monkeypatch.setattr(master, "_ROLLOUTS", dict.fromkeys(master._ROLLOUTS, 0))
         monkeypatch.setattr(master, "_FEWEST_DEALS", 12)
         for module in (review, study):

@@ -24,7 +24,7 @@ def asset(name: str) -> Path:
 @contextmanager
 def reading(name: str, *errors: type[Exception]) -> Iterator[Path]:
     """The path of a shipped file. ``errors`` are those, beside the usual ones, by which its reader refuses it."""
-    refusals = OSError, EOFError, ValueError, LookupError, TypeError, *errors
+    refusals: tuple[type[Exception], ...] = OSError, EOFError, ValueError, LookupError, TypeError, *errors
     try:
         yield asset(name)
     except refusals as error:

@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 import pytest
 
 from truc_game.ai import levels
@@ -5,6 +7,15 @@ from truc_game.formats.record import Record
 from truc_game.play.at_once import AtOnce
 from truc_game.selftest.driver import Driver, open_app
 from truc_game.storage.home import Home
+from truc_game.ui.render import cast
+
+_shared_figure = lru_cache(60)(cast.Figure)
+
+
+@pytest.fixture(autouse=True)
+def figures_made_once(monkeypatch):
+    """Each test opens the game anew, and unpacking the same people again would take a sixth of the time."""
+    monkeypatch.setattr(cast, "Figure", _shared_figure)
 
 
 class Game(Driver):

@@ -16,7 +16,7 @@ from truc_game.ai.network import weights
 from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play import seating
 from truc_game.play.phases import Over
-from truc_game.resources import MissingAssetError
+from truc_game.resources import MissingAssetError, asset
 from truc_game.rules.house import Rules
 from truc_game.storage.files import write_atomically
 from truc_game.storage.settings import Setup
@@ -131,7 +131,9 @@ def test_a_damaged_master_is_logged_once_and_told_once_and_the_hint_says_so(game
         raise MissingAssetError("the file assets/master/two.npz is unreadable")
 
     weights._shipped.cache_clear()
-    monkeypatch.setattr(weights, "asset", damaged)
+    monkeypatch.setattr(
+        "truc_game.resources.asset", lambda name: damaged(name) if name.startswith("master") else asset(name)
+    )
     game.change(speed="instant")
     scene, told, rng = game.start(Setup(Rules(2), (Sitter(level="master"),) * 2), 1), 0, random.Random(1)
     hints = 0
