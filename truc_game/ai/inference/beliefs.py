@@ -37,6 +37,7 @@ _A_TRICK_DOWN = _Hope(base=0.04, best=0.3, second=0.62)
 # The envit with which a player makes each move.
 _CALLS_ENVIT = Threshold(28.5, 0.8)
 _CALLS_BIG_ENVIT = Threshold(31.2, 0.8)
+_RAISES_TO_DEAR_FALTA = Threshold(32.2, 0.5)
 _ACCEPTS_ENVIT = Threshold(28.5, 1)
 _ACCEPTS_BIG_ENVIT = Threshold(30.5, 1)
 _TOO_GOOD_FOR_SILENCE = Threshold(29.5, 1)
@@ -138,7 +139,8 @@ def _from_envit_call(before: Hand, call: Call, envits: Ints, style: Style) -> Fl
     habit = shown_by(before, call)[-1]  # a dear falta is read by itself: to envit with anything is another habit
     if call is ENVIT or before.rules.falta(before.score) < _BIG_FALTA:
         return style.calls(habit, _ENVIT_BLUFFS, rising(envits, _CALLS_ENVIT))
-    return style.calls(habit, _ENVIT_BLUFFS * _BIG_ENVIT_BLUFFS, rising(envits, _CALLS_BIG_ENVIT))
+    good = rising(envits, _RAISES_TO_DEAR_FALTA if habit is Habit.RAISES_TO_DEAR_FALTA else _CALLS_BIG_ENVIT)
+    return style.calls(habit, _ENVIT_BLUFFS * _BIG_ENVIT_BLUFFS, good)
 
 
 def _from_envit_answer(asked: Call, answer: Move, envits: Ints, gives_way: float) -> Floats:

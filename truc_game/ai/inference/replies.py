@@ -19,7 +19,7 @@ from truc_game.rules.moves import JOC_FORA, QUATRE_VAL, RETRUC, TRUC
 _RAISES_WHEN_STRONG = 0.7
 
 # By the rivals' best envit. The more players there are, the more it takes.
-_ACCEPTS_ENVIT = BySize(Threshold(26.3, 0.8), Threshold(28.8, 0.8), Threshold(30.6, 0.8))
+_ACCEPTS_ENVIT = BySize(Threshold(26.3, 0.8), Threshold(28.8, 0.8), Threshold(30.2, 0.8))
 _ENVIT_PER_PLAYER, _MOST_PLAYERS_FOR_ENVIT = 0.375, 6
 _RAISE_NEEDS_MORE = 3  # than accepting
 _RAISES_ANY_ENVIT = Threshold(32.6, 0.5)

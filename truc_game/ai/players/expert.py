@@ -58,8 +58,8 @@ def expert(view: SeatView, seed: int, temperament: Temperament) -> Policy:
     else:
         card = _best_card(view, values, outlook.swing)
         quiet, otherwise = values[card], [(card, 1.0)]
-    envit, truc = _envit_call(outlook, values, quiet, temperament), _truc_call(outlook, values, quiet, temperament)
-    return first_of(envit, truc, *otherwise)
+    envits = [_envit_call(outlook, call, values[call], quiet, temperament) for call in _envit_calls(outlook, values)]
+    return first_of(*envits, _truc_call(outlook, values, quiet, temperament), *otherwise)
 
 
 def _worth_weighing(view: SeatView, move: Move) -> bool:
@@ -88,28 +88,32 @@ def _truc_call(outlook: Outlook, values: _Values, quiet: float, temperament: Tem
     stubborn = 2 - min(outlook.style.gives_way(Habit.REFUSES_TRUC), 1)  # a rival who never refuses doubles the patience
     patience = Threshold(_TRUC_PATIENCE[len(hand.tricks)] * stubborn)
     often = patience.passed(_gain(outlook, values[call], quiet, temperament))
-    if outlook.truc_won.mean() < _BLUFF_BELOW:
+    if (outlook.chance_if_accepted(call) if call is JOC_FORA else outlook.truc_won.mean()) < _BLUFF_BELOW:
         often *= _bluffing(outlook, call, temperament)
     elif not hand.tricks:
         often *= 1 - temperament.trap
     return call, often
 
 
-def _envit_call(outlook: Outlook, values: _Values, quiet: float, temperament: Temperament) -> Choice:
-    hand = outlook.view.hand
-    merits = {move: value for move, value in values.items() if call_of(move) in ENVIT_CALLS}
-    if not merits:
-        return None, 0.0
-    if FALTA in merits:
-        merits[FALTA] -= _FALTA_MARGIN * outlook.swing
-    call, chance = max(merits, key=merits.__getitem__), outlook.worlds.envit_won.mean()
+def _envit_calls(outlook: Outlook, values: _Values) -> list[Move]:
+    """The best plain call, and before it the falta if that is clearly better."""
+    plain = [move for move in values if call_of(move) in ENVIT_CALLS and move is not FALTA]
+    best = sorted(plain, key=values.__getitem__, reverse=True)[:1]
+    clearly = FALTA in values and all(values[FALTA] - _FALTA_MARGIN * outlook.swing > values[call] for call in best)
+    return [FALTA, *best] if clearly else best
+
+
+def _envit_call(outlook: Outlook, call: Move, value: float, quiet: float, temperament: Temperament) -> Choice:
+    hand, chance = outlook.view.hand, outlook.worlds.envit_won.mean()
+    if call is FALTA:  # a good envit that only better ones will meet is a bluff too
+        chance = outlook.chance_if_accepted(call)
     if envit_waits(hand):
         patience = _SAYS_STRONG_TORNE if call is TORNE and chance > _STRONG else _RAISES_ENVIT
     else:
         patience = _OPENS_BEFORE_PARTNER if partner_follows(hand) else _OPENS_ENVIT
         if hand.waiting:  # an envit in reply to truc leaves the truc as it stands
             quiet = outlook.standing()
-    often = patience.passed(_gain(outlook, values[call], quiet, temperament))
+    often = patience.passed(_gain(outlook, value, quiet, temperament))
     if chance < _BLUFF_BELOW:
         often *= _bluffing(outlook, call, temperament)
     elif partner_follows(hand):

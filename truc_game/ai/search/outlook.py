@@ -24,13 +24,15 @@ from truc_game.rules.view import SeatView
 
 # The log-odds by which patience beats a rival with each habit. Only the largest counts.
 _EDGE_IF_ALWAYS = {
+    Habit.OPENS_ENVIT: 0.6,
     Habit.OPENS_DEAR_FALTA: 1.2,
     Habit.RAISES_TO_DEAR_FALTA: 1.2,
+    Habit.CALLS_TRUC_EARLY: 0.6,
     Habit.RAISES_TRUC: 1.0,
     Habit.CALLS_JOC_FORA: 2.0,
 }
 _EDGE_IF_NEVER = {Habit.REFUSES_ENVIT: 1.2, Habit.REFUSES_TRUC: 1.2, Habit.REFUSES_DEAR_BET: 2.0}
-_LEAST_SWING = 1e-6  # it is divided by
+_LEAST_SWING = _LEAST_WEIGHT = 1e-6  # they are divided by
 _RAISES_FORESEEN = 2  # of the rivals'
 
 
@@ -59,6 +61,12 @@ class Outlook:
     def standing(self) -> float:
         """The chance of the cama if the hand were played out for what is agreed now."""
         return float(self.weights @ self._settled(self.view.hand, self.truc_won))
+
+    def chance_if_accepted(self, call: Move) -> float:
+        """Of winning the bet, in the deals where the rivals stand up to a call."""
+        hand = self.view.hand.after(call)
+        stood = self.weights * (1 - reply_chances(hand, self.worlds, self.style)[0]) + _LEAST_WEIGHT
+        return float(np.average(self.worlds.envit_won if hand.waiting is hand.envit else self.truc_won, weights=stood))
 
     def outcomes(self, move: Move) -> Floats:
         """The chance of the cama after a move, in each deal."""
