@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -22,6 +22,7 @@ class Timed(Driver):
     def __init__(self, app: App, pace: float) -> None:
         super().__init__(app)
         self.pace = pace  # the least time from one frame to the next
+        self.hurries = True
         self.frames: list[tuple[float, str]] = []
 
     def step(self, seconds: float = 1 / 60, *events: Event) -> bool:
@@ -31,6 +32,10 @@ class Timed(Driver):
         self.frames.append((1000 * taken, type(self.app.scene).__name__))
         time.sleep(max(0, self.pace - taken))
         return moving
+
+    def until(self, done: Callable[[], object], seconds: float = 0.25, frames: int = 40_000) -> None:
+        """At a player's pace the game's clock is a player's too, or one frame would do the work of many."""
+        super().until(done, seconds if self.hurries else 1 / 60, frames)
 
     def play_a_match(self, rng: random.Random) -> None:
         self.app.settings.change(speed="instant")

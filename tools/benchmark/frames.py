@@ -39,7 +39,7 @@ _MENUS = (
     "back",
     "quick",
 )
-_FRAMES_OF_PLAY, _FRAMES_TO_CHOOSE = 3600, 20
+_FRAMES_OF_PLAY, _FRAMES_TO_CHOOSE, _FRAMES_TO_LOOK = 3600, 20, 30
 _SLOW_FLUSH = 0.3
 _SHOWINGS = 6
 
@@ -134,6 +134,12 @@ def slow_disk() -> Iterator[str]:
             yield f"slowest frame of play, the disk {what}: {max(driver.frames)[0]:.0f} ms"
 
 
+def _click_and_look(driver: Timed, name: str) -> None:
+    driver.click(name)
+    for _ in range(_FRAMES_TO_LOOK):
+        driver.step()
+
+
 def slowest() -> Iterator[str]:
     def report(what: str) -> str:
         (taken, scene), count = max(driver.frames), len(driver.frames)
@@ -142,19 +148,21 @@ def slowest() -> Iterator[str]:
 
     rng = random.Random(1)
     with at_the_title() as driver:
+        for _ in range(2 * _FRAMES_TO_LOOK):
+            driver.step()
         yield report("while the game loads behind the title")
+        driver.hurries = False
         for name in _MENUS:
-            driver.click(name)
+            _click_and_look(driver, name)
         yield report("opening the menus, a lesson and a table")
         for players, level in ((4, "master"), (8, "expert")):
             driver.app.router.start_match(table_of(players, level), 1, introduce=False)
-            for _ in range(12):
+            for _ in range(8):
                 driver.make_a_choice(rng)
             yield report(f"{players} seats of {level}")
+        driver.hurries = True
         driver.play_a_match(rng)
         driver.frames.clear()
         for name in ("review", "hand:1", "after", "back", "leave", "history", "tab:statistics"):
-            driver.click(name)
-            for _ in range(30):
-                driver.step()
+            _click_and_look(driver, name)
         yield report("opening the review and the history")

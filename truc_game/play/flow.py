@@ -194,7 +194,7 @@ class Flow:
             self._enter(LastCard(card))
         else:
             self._enter(PlayersWord())
-            if self._settings.tutor and len(self.moves) > 1:
+            if (self._settings.tutor or session.record.helped) and len(self.moves) > 1:  # it is likely to be wanted
                 self._appraise()
 
     def _ai_pause(self) -> float:

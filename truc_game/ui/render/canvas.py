@@ -22,6 +22,7 @@ from truc_game.ui.render.theme import BODY, FADED, INK, LARGE_TEXT, SMALLEST_TEX
 
 DESIGN = (960, 600)
 _LARGEST_STAGE = (1200, 740)
+_LARGEST_USUAL_TEXT = 24
 _VEIL_TILE, _VEIL_DARKNESS = 256, 150
 
 Point = tuple[float, float]
@@ -79,6 +80,7 @@ class Canvas:
         self.written: list[Written] = []
         self.attended: str | None = None  # the spot under the pointer, or with the focus
         self.held_down = False  # whether the pointer's button is down on it
+        self.fonts_to_open = text.open_fonts(int(SMALLEST_TEXT * self.unit), round(_LARGEST_USUAL_TEXT * self.unit))
 
     def begin(self) -> None:
         self.pictures, self.spots, self.written, self.attended = [], [], [], None
@@ -194,7 +196,8 @@ class Canvas:
             self._sized(box, (points, colour, line), lambda size: art.curve(size, points, colour, line * self.unit))
 
     def face(self, character: str, pose: Pose, box: FRect) -> None:
-        self._sized(box, (character, pose), lambda size: bust(character, pose, size[0]))
+        if self.cast is None or self.cast.has_bust(character):
+            self._sized(box, (character, pose), lambda size: bust(character, pose, size[0]))
 
     def card(
         self,

@@ -1,11 +1,14 @@
 """The figures that are at hand. One takes several frames to make, so that is done in the background."""
 
+import os
 from collections.abc import Callable
 from functools import partial
+from threading import Semaphore
 
-from truc_game.ui.render.figure import Figure
+from truc_game.ui.render.figure import BUSTS, Figure, bust_pieces
 
 _MOST_KEPT = 7  # the others at the largest table
+_SPARE_CORES = Semaphore(max(1, (os.cpu_count() or 1) - 1))  # the frames keep one
 
 
 class Cast:
@@ -13,6 +16,14 @@ class Cast:
         self._run = run
         self._figures: dict[str, Figure] = {}
         self._coming: set[str] = set()
+        self._busts_asked_for: set[str] = set()
+
+    def has_bust(self, character: str) -> bool:
+        """If not, it is sent for."""
+        if character not in BUSTS and character not in self._busts_asked_for:
+            self._busts_asked_for.add(character)
+            self._run(partial(_load_bust, character))
+        return character in BUSTS
 
     def figure(self, character: str, scale: float) -> Figure | None:
         """Until it is ready at this scale, whatever there is of it."""
@@ -27,5 +38,11 @@ class Cast:
         return self._figures.get(character)
 
     def _make(self, character: str, scale: float) -> None:
-        self._figures[character] = Figure(character, scale)
+        with _SPARE_CORES:
+            self._figures[character] = Figure(character, scale)
         self._coming.discard(character)  # after a failure it stays, and is not tried at every frame
+
+
+def _load_bust(character: str) -> None:
+    with _SPARE_CORES:
+        bust_pieces(character)

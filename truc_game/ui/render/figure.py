@@ -164,9 +164,13 @@ class Figure:
         return [self._pieces[name] for name in names]
 
 
-@lru_cache(maxsize=len(CHARACTERS))
-def _bust_pieces(character: str) -> dict[str, Piece]:
-    return _cut(sheet_file(character, BUST), layout(character).bust, 1, 1)
+BUSTS: dict[str, dict[str, Piece]] = {}  # those that have been loaded
+
+
+def bust_pieces(character: str) -> dict[str, Piece]:
+    if character not in BUSTS:
+        BUSTS[character] = _cut(sheet_file(character, BUST), layout(character).bust, 1, 1)
+    return BUSTS[character]
 
 
 @lru_cache(maxsize=8)
@@ -183,7 +187,7 @@ def _medallion(side: int) -> tuple[pygame.Surface, pygame.Surface]:
 
 def bust(character: str, pose: Pose, side: int) -> pygame.Surface:
     """Head and shoulders in a round medallion. A small one closes in on the face, unless a shoulder is signalling."""
-    pieces, shrug = _bust_pieces(character), _SHRUGS.get(pose.signal)
+    pieces, shrug = bust_pieces(character), _SHRUGS.get(pose.signal)
     span, origin = _CLOSE_UP if side < 56 and not shrug else _VIEWS[shrug]
     layers = [pieces[f"torso {shrug or 'rest'}"], *_face(pieces, pose, 1)]
     if shrug:

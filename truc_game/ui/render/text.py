@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import cycle
@@ -18,6 +19,9 @@ _VALENCIAN = re.compile(r"\b(males|bones|[Cc]ama|[Cc]ames|mà|[Pp]arda)\b")
 _LEADING = 1.17
 _PROBE, _NO_LETTER = 16, "\ue7ff"  # a size, and a character for private use
 _LONGEST = 2000  # letters; no box holds more
+
+# Opening a font takes a fifth of a frame, so the larger sizes come in steps of a twelfth.
+_SIZES = (*range(1, 24), *(round(24 * (13 / 12) ** step) for step in range(50)))
 
 
 class Fitted(NamedTuple):
@@ -113,10 +117,21 @@ def _wrapped(text: str, measure: Callable[[str], int], width: int, split_words: 
     return lines
 
 
+def _size_within(pixels: int) -> int:
+    return _SIZES[max(0, bisect(_SIZES, pixels) - 1)]
+
+
+def open_fonts(smallest: int, largest: int) -> Iterator[Letters]:
+    """Those that most screens use, one at each step."""
+    sizes = (pixels for pixels in _SIZES if _size_within(smallest) <= pixels <= largest)
+    return (font(face, pixels) for pixels in sizes for face in ("Regular", "Bold"))
+
+
 @lru_cache(maxsize=512)
 def fitted(text: str, face: Face, largest: int, smallest: int, box: tuple[int, int]) -> Fitted:
     """The largest size at which a text fits a box of pixels."""
-    pixels = max(smallest, min(largest, int((box[1] + 0.5) / _LEADING)))
+    nearest, smallest = min(_SIZES, key=lambda size: abs(size - largest)), _size_within(smallest)
+    pixels = max(smallest, _size_within(min(nearest, int((box[1] + 0.5) / _LEADING))))
     while True:
         measure, last = partial(face.width, pixels=pixels), pixels <= smallest
         fit = Fitted(_wrapped(text, measure, box[0], last), pixels, True)
@@ -127,7 +142,7 @@ def fitted(text: str, face: Face, largest: int, smallest: int, box: tuple[int, i
             lines = fit.lines[: max(1, int(box[1] / (pixels * _LEADING)))]
             return Fitted([*lines[:-1], lines[-1][:-2] + "…"], pixels, False)
         # Each size that is tried costs a font, so a word that is too long says at once how far to go.
-        pixels = max(smallest, min(pixels - max(1, pixels // 14), pixels * box[0] // max(1, widest)))
+        pixels = max(smallest, _size_within(min(pixels - 1, pixels * box[0] // max(1, widest))))
 
 
 def rendered(fit: Fitted, face: Face, colour: str, align: float) -> pygame.Surface:

@@ -41,6 +41,7 @@ from truc_game.ui.table.tableau import Bubble, Tableau
 _COLOURS = {Grade.GOOD: GREEN, Grade.DOUBTFUL: FADED, Grade.MISTAKE: RED, Grade.BLUNDER: RED}
 _MOST_SIGNALS = 4  # that a note has room for; the log has them all
 _FAIR_DEALS = 0.1  # of the match
+_PROGRESS_STEPS = 20
 _STRIPS = 60  # that the graph answers clicks in
 
 
@@ -64,12 +65,16 @@ class ReviewScene(TableScene):
         in_hand = (index for index in self._masters if study.moments[index].hand == hand)
         self.go(next(in_hand, study.start_of(hand or 0)))
         self._awaits_key_moment = hand is None
+        self._progress: object = None
         self._job = background.start(study.mark())
 
     def update(self, seconds: float) -> bool:
         if self._awaits_key_moment and self.study.key:
             self.go(self.study.key[0])
-        return super().update(seconds) or self._job.going
+        # Frames would take the interpreter from the coach, so one is drawn only when there is more to show.
+        study, before = self.study, self._progress
+        self._progress = len(study.verdicts), _PROGRESS_STEPS * len(study.chances) // len(study.moments), study.key
+        return super().update(seconds) or self._progress != before
 
     def leave(self) -> None:
         self._job.stop()

@@ -118,6 +118,8 @@ class App:
             self._keep_files(stirred)
             if (moving or stirred or self._stale) and not self._hidden:
                 self._draw()
+            elif not self.background.busy:
+                next(self.canvas.fonts_to_open, None)
             return (moving and not self._hidden) or stirred or self.background.busy
 
     def _renew(self) -> None:

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 _Result = TypeVar("_Result")
 _WORKERS = 4  # so that opening a file need not wait for a history, a review and drills that are all in hand
-_SWITCH_INTERVAL = 0.00005  # a frame gives up the interpreter at each picture, and waits this long to win it back
+_SWITCH_INTERVAL = 0.0005  # a frame gives up the interpreter at each new picture, and waits this long to win it back
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _RETURNED_WHEN_FREED = 128 * 1024  # bytes
 _END = object()

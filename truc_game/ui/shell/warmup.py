@@ -1,5 +1,7 @@
 """The small pictures and the data are loaded behind the title, so that later frames need not wait for them."""
 
+import gc
+
 from truc_game.ai.inference.holdings import holdings
 from truc_game.ai.network.weights import master_weights
 from truc_game.ai.search.equity import cama_table
@@ -15,7 +17,7 @@ from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.storage.settings import PORTRAITS
 from truc_game.ui.audio import Audio
 from truc_game.ui.render import art
-from truc_game.ui.render.figure import Pose, bust
+from truc_game.ui.render.figure import bust_pieces
 from truc_game.ui.shell.background import Background
 
 
@@ -34,7 +36,7 @@ def _pictures() -> None:
     for name in ("map", "shelf", *(f"trophy-{stop.name}" for stop in tour().stops)):
         art.picture(f"tour/{name}.webp")
     for character in PORTRAITS:
-        bust(character, Pose(), 1)
+        bust_pieces(character)
         lines_of(character)
 
 
@@ -48,3 +50,4 @@ def _tables() -> None:
     course()
     puzzles()
     ratings()
+    gc.freeze()  # or the collector would walk through all of this again, in some frame

@@ -120,13 +120,7 @@ class TourScene(Scene):
         room = sheet(canvas, tr("The tour"), self.close)
         notebook, prizes = columns(FRect(room.right - 226, room.y - 50, 226, 36), 2, 6)
         button(canvas, "notebook", notebook, tr("Notebook"), self.routes.notebook)
-        button(
-            canvas,
-            "prizes",
-            prizes,
-            tr("Prizes"),
-            self.routes.prizes,
-        )
+        button(canvas, "prizes", prizes, tr("Prizes"), self.routes.prizes)
         chart = room.move_to(w=room.h * _MAP_SHAPE)
         self._draw_map(canvas, chart)
         side = FRect(chart.right + 22, room.y, room.right - chart.right - 22, room.h)

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from pygame import FRect, Vector2
 
 from truc_game.ui.render.canvas import Point
@@ -85,21 +87,22 @@ def _tail(box: FRect, about: FRect) -> list[Vector2]:
 
 @lru_cache(maxsize=8)
 def _best_place(size: Point, about: Box, window: Box, keep_clear: tuple[tuple[Box, float], ...]) -> Point:
-    subject, room = FRect(about), FRect(window)
-    things = [subject.inflate(2 * _GAP, 2 * _GAP), *(FRect(box) for box, _ in keep_clear)]
-    weights = [max(weight for _, weight in keep_clear), *(weight for _, weight in keep_clear)]
-
-    def cost(corner: Point) -> float:
-        box = FRect(corner, size)
-        covered = sum(weights[at] * (part := box.clip(things[at])).w * part.h for at in box.collidelistall(things))
-        return (
-            covered
-            + _NEARNESS * (near := _nearest(box, subject.center)).distance_to(_nearest(subject, (near.x, near.y)))
-            + _CENTRING * Vector2(box.center).distance_to(subject.center)
-        )
-
-    across, down = (
-        range(round(low), round(high - length), _GRID)
-        for low, high, length in zip(room.topleft, room.bottomright, size, strict=True)
+    """Of all the corners on a grid, the one where the box covers least and stays near its subject."""
+    subject, room, (width, height) = FRect(about), FRect(window), size
+    x, y = np.meshgrid(
+        np.arange(round(room.left), round(room.right - width), _GRID),
+        np.arange(round(room.top), round(room.bottom - height), _GRID),
+        indexing="ij",
     )
-    return min(((x, y) for x in across for y in down), key=cost)
+
+    def shared(box: FRect) -> NDArray[np.float64]:
+        """The width and the height of the overlap, which are negative across a gap."""
+        across = np.minimum(x + width, box.right) - np.maximum(x, box.left)
+        return np.array([across, np.minimum(y + height, box.bottom) - np.maximum(y, box.top)])
+
+    cost = _NEARNESS * np.hypot(*np.minimum(shared(subject), 0))
+    cost += _CENTRING * np.hypot(x + width / 2 - subject.centerx, y + height / 2 - subject.centery)
+    most = max(weight for _, weight in keep_clear)
+    for box, weight in ((subject.inflate(2 * _GAP, 2 * _GAP), most), *keep_clear):
+        cost += weight * np.maximum(shared(FRect(box)), 0).prod(axis=0)
+    return int(x.flat[cost.argmin()]), int(y.flat[cost.argmin()])
