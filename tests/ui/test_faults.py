@@ -4,6 +4,7 @@ import json
 import os
 import random
 import threading
+import time
 from pathlib import Path
 
 import pygame
@@ -23,6 +24,7 @@ from truc_game.storage.settings import Setup
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.review import ReviewScene
 from truc_game.ui.shell import router
+from truc_game.ui.shell.background import Background
 
 NEARLY_WON = position("1e 1b 7e / 4c 5c 6o", "1e 4c truc accept", score=(23, 0), cames=(1, 0))
 NEARLY_THROWN_AWAY = position(TWO, "1b truc", score=(5, 23), cames=(0, 1))
@@ -243,3 +245,28 @@ def test_the_envit_is_not_added_up_once_nobody_can_bet_it(game):
     game.sit(position(TWO, "truc", dealer=0))
     game.turn()
     assert "Your envit" in game.words
+
+
+def test_the_latest_long_job_goes_first_and_the_earlier_one_then_goes_on():
+    background, done, begun, go_on = Background(print), [], threading.Event(), threading.Event()
+
+    def earlier():
+        begun.set()
+        go_on.wait(5)
+        for _ in range(3):
+            yield
+            done.append("earlier")
+
+    def later():
+        go_on.set()
+        for _ in range(3):
+            time.sleep(0.01)
+            yield done.append("later")
+
+    background.start(earlier())
+    begun.wait(5)
+    background.start(later())
+    while background.busy:
+        background.deliver()
+    background.close()
+    assert done == ["later"] * 3 + ["earlier"] * 3

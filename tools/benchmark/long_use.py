@@ -4,12 +4,14 @@ import random
 import resource
 import time
 from collections.abc import Iterator
+from functools import partial
 
 import psutil
 
-from tools.benchmark.driving import at_the_title, table_of
+from tools.benchmark.driving import Timed, at_the_title, table_of
 from tools.benchmark.screen import FULL_HD, home_folder
 from truc_game.storage.settings import Setup
+from truc_game.ui.scenes.history import HistoryScene
 
 
 def memory() -> Iterator[str]:
@@ -35,6 +37,10 @@ def memory() -> Iterator[str]:
     yield f"memory at its peak: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6:.0f} MB"
 
 
+def _all_read(driver: Timed) -> bool:
+    return isinstance(scene := driver.app.scene, HistoryScene) and not scene.history.unread
+
+
 def history() -> Iterator[str]:
     with at_the_title() as driver:
         driver.app.router.start_match(Setup(), 1)
@@ -52,5 +58,8 @@ def history() -> Iterator[str]:
                 driver.until(lambda: len(driver.offered("match:")) == 10, 1 / 60)
                 taken = 1000 * (time.perf_counter() - began)
                 yield f"history of {stored} matches, {when}: a full page in {taken:.0f} ms"
-                driver.until(lambda: not driver.step(1), frames=100_000)
+                driver.click("tab:statistics")
+                yield f"    and then its statistics in {driver.frames[-1][0]:.0f} ms"
+                driver.until(partial(_all_read, driver), frames=100_000)
                 driver.click("back")
+                driver.until(lambda: (home_folder() / "history.json").exists())

@@ -47,7 +47,8 @@ class Background:
         self._finished: deque[Callable[[], object]] = deque()
         self._pending: set[object] = set()
         self.frame = threading.RLock()  # held while a frame is made
-        self._turn, self._closing = threading.RLock(), False
+        self._jobs: list[Job] = []  # under way, the latest last
+        self._turn, self._closing = threading.Condition(), False
 
     @property
     def busy(self) -> bool:
@@ -60,14 +61,18 @@ class Background:
         future.add_done_callback(lambda _: self._finished.append(partial(self._hand_over, future, then)))
 
     def start(self, steps: Iterator[object], then: Callable[[], object] | None = None) -> Job:
-        """Long work. It lets each frame go first, and takes turns with other such work."""
+        """Long work. It lets each frame go first, and also any later job, which is what the player now looks at."""
         job = Job()
 
         def work() -> bool:
+            self._jobs.append(job)
             try:
                 return self._step_through(steps, job)
             finally:
                 job.stop()
+                with self._turn:
+                    self._jobs.remove(job)
+                    self._turn.notify_all()
 
         self.run(work, lambda finished: then() if finished and then else None)
         return job
@@ -92,10 +97,11 @@ class Background:
             then(future.result())
 
     def _step_through(self, steps: Iterator[object], job: Job) -> bool:
-        while job.going and not self._closing:
-            with self.frame:
-                pass
+        while True:
             with self._turn:
-                if next(steps, _END) is _END:
-                    return True
-        return False
+                self._turn.wait_for(lambda: self._jobs[-1] is job)
+            with self.frame:
+                if not job.going or self._closing:
+                    return False
+            if next(steps, _END) is _END:
+                return True

@@ -103,6 +103,6 @@ def _best_place(size: Point, about: Box, window: Box, keep_clear: tuple[tuple[Bo
     cost = _NEARNESS * np.hypot(*np.minimum(shared(subject), 0))
     cost += _CENTRING * np.hypot(x + width / 2 - subject.centerx, y + height / 2 - subject.centery)
     most = max(weight for _, weight in keep_clear)
-    for box, weight in ((subject.inflate(2 * _GAP, 2 * _GAP), most), *keep_clear):
+    for box, weight in (((*subject.inflate(2 * _GAP, 2 * _GAP),), most), *keep_clear):
         cost += weight * np.maximum(shared(FRect(box)), 0).prod(axis=0)
     return int(x.flat[cost.argmin()]), int(y.flat[cost.argmin()])
