@@ -5,7 +5,9 @@ import pytest
 from tests.positions import HOUSES, dealt_afresh, position, random_positions, to_act
 from truc_game.ai.arena.duplicate import play_match
 from truc_game.coach.appraisal import Grade, appraise, plainly_good, stand_in
+from truc_game.coach.attempt import Attempt
 from truc_game.coach.bets import bets_of
+from truc_game.coach.course import tasks
 from truc_game.coach.drills import drills_from
 from truc_game.coach.lines import tendencies, typical_lines
 from truc_game.coach.reasons.case import hint_case
@@ -102,3 +104,14 @@ def test_bets_and_bluffs_are_counted_for_whoever_made_them():
 def test_a_call_on_a_partners_cards_is_no_bluff(moves, talk, bluff):
     match = position("4c 5o 6e / 3c 6b 5b / 1e 7c 6c / 7b 6o 4b", moves, talk=talk)
     assert [bet.bluff for bet in bets_of(match, 0)] == bluff
+
+
+@pytest.mark.parametrize(
+    "task", [task for name, task in tasks().items() if name.startswith("bets/")], ids=lambda task: task.name
+)
+def test_the_master_agrees_with_each_rule_of_thumb(task):
+    attempt = Attempt(task)
+    for step in task.steps:
+        appraisal = appraise(attempt.view)
+        assert appraisal.best_of(attempt.answers) in step.right
+        attempt.answer(step.right[0])
