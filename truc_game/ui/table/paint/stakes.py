@@ -91,12 +91,7 @@ def _paint_mat(easel: Easel, kind: str, mat: FRect, stake: Stake, paid: bool) ->
         tag(canvas, stake.name, name.center, GOLD, name.size, 15)
     else:
         canvas.text(stake.name, name, Type(15, PAPER, "Semibold"))
-    canvas.text(
-        stake.words,
-        FRect(name.x, name.bottom + 1, width, 29),
-        Type(17, GOLD, "Bold"),
-        down=0,
-    )
+    canvas.text(stake.words, FRect(name.x + 3, name.bottom + 1, width - 6, 29), Type(17, GOLD, "Bold"), down=0)
 
 
 def _in_a_heap(mat: FRect, number: int, count: int) -> tuple[float, float]:
