@@ -20,7 +20,7 @@ from truc_game.coach.appraisal import Appraisal, appraise, stand_in
 from truc_game.coach.puzzles import LEVELS, Theme
 from truc_game.coach.reasons.case import hint_case
 from truc_game.coach.reasons.caveats import signal_behind
-from truc_game.coach.reasons.facts import Point
+from truc_game.coach.reasons.facts import VAGUE
 from truc_game.commands.arena import side_of
 from truc_game.formats.record import Record, write_record
 from truc_game.resources import ASSETS
@@ -39,7 +39,6 @@ _GLANCE, _LONG = 0.3, 12  # efforts
 _LATE, _EVEN_SCORE, _SELDOM, _POOR = 19, (6, 6), 0.3, 0.3
 _MISSES = {"novice": 1.0, "club": 1.5, "expert": 1.5}  # what each level's chance of missing adds to the difficulty
 _EASY_BELOW, _PLAIN_GAIN = 0.4, 0.05
-_VAGUE = (Point.CLOSE, Point.UNSURE, Point.WINS_MORE)
 
 
 class Found(NamedTuple):
@@ -92,7 +91,7 @@ def _checked(view: SeatView, answer: Move) -> float | None:
     if least_gain(appraise(view, 1, _GLANCE), answer, 0) < _CLEARLY:
         return None
     case = hint_case(appraise(view))
-    if not case or stand_in(view, case.best) != answer or case.reason.point in _VAGUE:
+    if not case or stand_in(view, case.best) != answer or case.reason.point in VAGUE:
         return None
     gain = least_gain(appraise(view, 2, _LONG), answer, _ERRORS)
     return gain if gain >= _CLEARLY else None

@@ -163,7 +163,7 @@ def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, mon
 def test_a_warning_against_a_falta_says_what_happens_when_it_is_accepted():
     view = to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b")
     words = why(verdict_on(appraise(view), FALTA))
-    assert "When they stand up to “La falta” you win only" in words and "the cama" in words
+    assert "“La falta” does not pay: when they stand up to it you win" in words and "the cama" in words
 
 
 def test_advice_to_bluff_for_the_cama_says_both():
@@ -198,3 +198,10 @@ def test_advice_that_rests_on_a_signal_names_it_and_a_loss_of_the_cama_is_called
     assert told.best is ACCEPT and "what your partner told you: envit of 33" in case_text(told)
     alone = hint_case(appraise(to_act("4c 5o 3e / 7o 4o 5e", "falta", dealer=0, score=(15, 19))))
     assert alone.best is REFUSE and "osing costs the cama" in case_text(alone)
+
+
+def test_a_hint_that_holds_back_a_tempting_call_still_says_why_that_card():
+    hints = (hint_case(appraise(match.view(match.to_act), effort=0)) for match in played_positions(Rules(2), 200))
+    case = next(case for case in hints if case and case.no_call and isinstance(case.best, Card))
+    assert isinstance(case.other, Card) and call_of(case.no_call.other) in CALLS
+    assert "“" in case_text(case) and "“" not in case_text(case._replace(no_call=None, caveats=[]))

@@ -38,10 +38,10 @@ _POINTS = {
     Point.CALL_PAYS: N_("When they stand up to “{call}” you still win {n}% of the time, and {m}% would be enough."),
     Point.PAYS_EITHER_WAY: N_("They refuse “{call}” {m}% of the time, and when they stand up to it you still win {n}%."),
     Point.BLUFF_PAYS: N_("They refuse “{call}” {n}% of the time here, and {m}% would be enough."),
-    Point.CALLED_BY_BETTER: N_("When they stand up to “{call}” you win only {n}% of the time, and you need {m}% to risk {stake}."),
+    Point.CALLED_BY_BETTER: N_("“{call}” does not pay: when they stand up to it you win {n}% of the time, and you need {m}% to risk {stake}."),
     Point.BLUFF_FAILS: N_("“{call}” would be a bluff. They refuse it only {n}% of the time, and you need {m}% to risk {stake}."),
     Point.FRIGHTENS: N_("“{call}” now would frighten them off {n}% of the time. You win more by keeping them in the hand."),
-    Point.ALREADY_ENOUGH: N_("The bet would win you the cama as it stands, so “{call}” could only lose more."),
+    Point.ALREADY_ENOUGH: N_("Winning this already gives you the cama, so “{call}” could only lose more."),
     Point.WINS_MORE: N_("Played out many times, it wins the match {gain} more often than {other}."),
     Point.THROWS_AWAY: N_("It would cost little at this score, but {other} throws a chance away for nothing."),
     Point.UNSURE: N_("Here the coach cannot tell whether {other} is worse."),
@@ -99,7 +99,9 @@ def _fact_text(case: Case, fact: Fact) -> str:
 
 
 def case_text(case: Case) -> str:
-    return " ".join(_fact_text(case, fact) for fact in case.facts)
+    reason, *rest = (_fact_text(case, fact) for fact in case.facts)
+    no_call = [_fact_text(case.no_call, case.no_call.reason)] if case.no_call else []
+    return " ".join([reason, *no_call, *rest])
 
 
 def end_name(end: End) -> str:

@@ -7,7 +7,7 @@ from truc_game.ai.search.certainty import sure_bet
 from truc_game.ai.situation import envit_waits, told_envit
 from truc_game.coach.appraisal import Appraisal, worth
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
-from truc_game.coach.reasons.odds import Odds, about_envit, bluffing_odds, refusals, winning_odds
+from truc_game.coach.reasons.odds import Odds, about_envit, bluffing_odds, refusals, winning_odds, wins_when_met
 from truc_game.rules.cards import envit_value
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FOLD, PASS, REFUSE, Move, call_of, is_call
 from truc_game.rules.teams import same_team
@@ -110,6 +110,8 @@ def _for_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
     bluff = bluffing_odds(rollouts, call, instead)
     if bluff and bluff.often > bluff.needed:
         return Fact(Point.BLUFF_PAYS, bluff.often, bluff.needed), bluff
+    if (won := wins_when_met(rollouts, call)) > 0.5 and appraisal.gain(call, instead).value > 0 and not same_bet:
+        return Fact(Point.PAYS_EITHER_WAY, rough_percent(won), rough_percent(refusals(rollouts, call))), None
     return None, None
 
 

@@ -10,7 +10,7 @@ from truc_game.coach.appraisal import LEAST_LOSS, Appraisal, Grade, stand_in
 from truc_game.coach.reasons.bets import bet_reason, envit_evidence, in_question
 from truc_game.coach.reasons.cards import card_reason
 from truc_game.coach.reasons.caveats import caveats, lesson_broken
-from truc_game.coach.reasons.facts import Fact, Point
+from truc_game.coach.reasons.facts import VAGUE, Fact, Point
 from truc_game.coach.reasons.odds import Odds, about_envit
 from truc_game.coach.reasons.sights import Likely, Threat, likely_cards, threat
 from truc_game.rules.moves import ACCEPT, ENVIT, PASS, REFUSE, TRUC_CALLS, Move, card_of, is_call
@@ -30,6 +30,7 @@ class Case(NamedTuple):
     odds: Odds | None
     likely: Likely | None
     threat: Threat | None
+    no_call: "Case | None" = None  # beside a hint's choice of card or answer: why not the call that tempts
 
     @property
     def facts(self) -> list[Fact]:
@@ -59,6 +60,8 @@ def case_for(appraisal: Appraisal, best: Move, other: Move) -> Case:
     warnings = caveats(appraisal, best)
     if reason.point in _RISKS_NOTHING:
         warnings = [fact for fact in warnings if fact.point is not Point.STAKES_CAMA]
+    if reason.point is Point.CLOSE:
+        warnings = [fact for fact in warnings if fact.point is not Point.RESTS_ON_SIGNAL]
     return Case(view, best, other, reason, evidence, warnings, odds, likely, pointed)
 
 
@@ -66,22 +69,37 @@ def alternative(appraisal: Appraisal, move: Move) -> Move | None:
     """What a learner would do instead: as the partner or a lesson says, as the novice does, or the opposite."""
     view = appraisal.view
     others = [other for other in view.legal if stand_in(view, other) != stand_in(view, move)]
-    cards: list[Move] = [card for card in weakest_first(view.playable) if card in others]
+    quiet = _quiet_others(view, move)
     if defied(view, move) and (asked := asked_for(view)) in others:
         return asked
     if lesson_broken(view, move):
-        return next((other for other in (REFUSE, *cards) if other in others and not lesson_broken(view, other)), None)
+        return next((other for other in quiet if not lesson_broken(view, other)), None)
     habit = novice(view, 0, EVEN)
     tempting = [other for other in others if habit.get(other, 0) >= _TEMPTS_A_LEARNER and other is not PASS]
-    quiet = [other for other in others if other in (ACCEPT, REFUSE) or other in cards]
     if is_call(move):
         return appraisal.best_of(quiet) if quiet else None
     if tempting:
         return max(tempting, key=habit.__getitem__)
-    return max(quiet, key=lambda other: appraisal.gain(move, other).value, default=offered(others, ENVIT, *TRUC_CALLS))
+    return _worst(appraisal, move, quiet) or offered(others, ENVIT, *TRUC_CALLS)
+
+
+def _quiet_others(view: SeatView, move: Move) -> list[Move]:
+    quiet = (*(answer for answer in view.legal if answer in (ACCEPT, REFUSE)), *weakest_first(view.playable))
+    return [other for other in quiet if other in view.legal and stand_in(view, other) != stand_in(view, move)]
+
+
+def _worst(appraisal: Appraisal, move: Move, others: list[Move]) -> Move | None:
+    return max(others, key=lambda other: appraisal.gain(move, other).value, default=None)
 
 
 def hint_case(appraisal: Appraisal) -> Case | None:
     """None where every move comes to the same."""
-    other = alternative(appraisal, appraisal.best)
-    return None if other is None else case_for(appraisal, appraisal.best, other)
+    best = appraisal.best
+    if (other := alternative(appraisal, best)) is None:
+        return None
+    case, quiet = case_for(appraisal, best, other), _worst(appraisal, best, _quiet_others(appraisal.view, best))
+    if is_call(other) and quiet and not is_call(best):  # to argue against a call does not say why this card
+        own = case_for(appraisal, best, quiet)
+        if own.reason.point not in VAGUE:
+            return own._replace(no_call=None if case.reason.point in VAGUE else case)
+    return case

@@ -59,7 +59,7 @@ def signal_behind(view: SeatView, move: Move) -> Word | None:
     if not words:
         return None
     deaf = view._replace(talk=tuple(said for said in view.talk if said.seat == view.seat or said.word not in words))
-    if sure_bet(view, of_envit) is not sure_bet(deaf, of_envit):
+    if not isinstance(move, Card) and sure_bet(view, of_envit) is not sure_bet(deaf, of_envit):
         return words[0]
     hearing, without = (instinct(each, master_weights(view.rules.players)).policy.get(move, 0) for each in (view, deaf))
     return words[0] if without < _SELDOM <= hearing else None

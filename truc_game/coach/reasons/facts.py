@@ -60,6 +60,9 @@ class Point(StrEnum):
     LOOSE_FALTA = auto()
 
 
+VAGUE = (Point.WINS_MORE, Point.UNSURE, Point.CLOSE)
+
+
 class Fact(NamedTuple):
     point: Point
     n: int = 0  # a percentage or a number of points, for the better move

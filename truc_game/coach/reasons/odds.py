@@ -61,6 +61,13 @@ def refusals(rollouts: Rollouts, call: Move) -> float:
     return float(np.mean(_ends_of(rollouts, call) == End.THEY_REFUSE))
 
 
+def wins_when_met(rollouts: Rollouts, call: Move) -> float:
+    """Of the deals in which the rivals stand up to a call; 0 if those are too few to tell."""
+    end = _ends_of(rollouts, call)
+    stood = end[end != End.THEY_REFUSE]
+    return float(np.mean(stood == End.WON)) if len(stood) >= _FEWEST else 0.0
+
+
 def winning_odds(rollouts: Rollouts, bet: Move, instead: Move) -> Odds | None:
     """Of an acceptance, or of a call once the rivals have stood up to it."""
     end, gains = _ends_of(rollouts, bet), rollouts.chances[bet] - rollouts.chances[instead]

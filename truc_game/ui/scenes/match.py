@@ -183,7 +183,9 @@ class MatchScene(TableScene):
             paint_case(easel, case, top_of_calls(easel.layout, moves) if moves else easel.layout.calls.top + 40)
         self._draw_elbow(easel, Aid.SUM in aids)
         self.draw_tools(easel, self._tools())
-        if self.session.record.day and not any(map(self.table.is_ours, self.table.bubbles)):  # a partner's bubble may reach it
+        if self.session.record.day and not any(
+            map(self.table.is_ours, self.table.bubbles)
+        ):  # a partner's bubble may reach it
             dealt = len(self.session.match.hands)
             self.draw_place(easel, tr("Hand {n} of {hands}", n=dealt, hands=DAYS_HANDS), 5)
         self.draw_air(easel, aids, silent=phase.request.seat if isinstance(phase, AskingLeave) else None)
