@@ -53,6 +53,7 @@ def card_fact_holds(fact, match, best, other):
         Point.NEITHER_BEATS: lambda: mine < lesser < theirs == fact.card.strength,
         Point.ENOUGH: lambda: lesser > mine > theirs == fact.card.strength,
         Point.TIE_WINS: lambda: won_first and mine == theirs == fact.card.strength,
+        Point.TIES: lambda: mine == theirs == fact.card.strength > max(ours, lesser),
         Point.PARTNER_WINNING: lambda: fact.card.strength == ours > theirs and mine < lesser,
         Point.PARTNER_COMING: lambda: (
             mine < lesser

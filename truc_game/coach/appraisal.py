@@ -13,8 +13,9 @@ from truc_game.ai.search.blunders import Blunder, blunders, shunned
 from truc_game.ai.search.cardplay import sensible_card
 from truc_game.ai.search.equity import match_chance
 from truc_game.ai.search.rollouts import Estimate, Rollouts
+from truc_game.ai.thresholds import MIDDLING_BET
 from truc_game.rules.cards import Card
-from truc_game.rules.moves import ACCEPT, ENVIT, TORNE, Bid, FaceDown, Move, is_call
+from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, JOC_FORA, TORNE, Bid, FaceDown, Move, is_call
 from truc_game.rules.view import SeatView
 
 # These numbers and the grades' were set by judgement. Chances are of the match.
@@ -23,7 +24,9 @@ _SOUND = 0.1  # a move that the master makes this often is part of good play, as
 _ERRORS = 1.5  # a loss is counted only beyond so many standard errors
 _OVERRULES = 0.002  # by which, beyond its error, a move must beat the master's favourite to be advised instead
 _INVENTS_A_BET = 0.008  # the same for a call that the master would not make: rivals would soon find it out
+_BLUFFS_THE_CAMA = 0.015  # the same for a falta or joc fora on poor cards: people give way less than the master
 _KEEPS_TO_CUSTOM = 0.001  # by which the favourite must beat the card of the lessons
+_SAFE_FOR_THE_CAMA = 0.7  # the chance of the better cards, below which they are poor for such a call
 _BID_STEPS = (1, BID_STEP, 10, 17)
 _DIGITS = 4  # of a loss, as it is printed and so as it is graded
 
@@ -131,14 +134,21 @@ def _advised(rollouts: Rollouts, policy: Policy, allowed: list[Move]) -> Move:
     if view.hand.stakes_cama(favourite) and favourite is not ACCEPT:
         quieter = [move for move in allowed if not view.hand.stakes_cama(move)]
         calm = max(quieter, key=lambda move: rollouts.value(move).value, default=favourite)
-        favourite = favourite if _sure_gain(rollouts, favourite, calm) > _OVERRULES else calm
+        favourite = favourite if _sure_gain(rollouts, favourite, calm) > _must_gain(rollouts, favourite) else calm
 
     def merit(move: Move) -> float:
         invented = is_call(move) and move not in policy
-        return _sure_gain(rollouts, move, favourite) - (_INVENTS_A_BET if invented else _OVERRULES)
+        return _sure_gain(rollouts, move, favourite) - max(_INVENTS_A_BET * invented, _must_gain(rollouts, move))
 
     rival = max(allowed, key=merit)
     return rival if merit(rival) > 0 else favourite
+
+
+def _must_gain(rollouts: Rollouts, move: Move) -> float:
+    if move not in (FALTA, JOC_FORA) or worth(rollouts.view, move) <= MIDDLING_BET:
+        return _OVERRULES
+    won = rollouts.pool.envit_won if move is FALTA else rollouts.pool.truc_won
+    return _OVERRULES if won.mean() > _SAFE_FOR_THE_CAMA else _BLUFFS_THE_CAMA
 
 
 def _gain(rollouts: Rollouts, move: Move, over: Move) -> Estimate:

@@ -62,6 +62,8 @@ def _for_the_higher(appraisal: Appraisal, best: Card, other: Move) -> Fact | Non
     decides = bool(hand.tricks) and hand.taken[0] != view.team
     if best.strength == theirs > ours and hand.taken == [view.team]:
         return Fact(Point.TIE_WINS, card=threat)
+    if best.strength == theirs > max(ours, _strength(other)):
+        return Fact(Point.TIES, card=threat)
     tie_would_do = hand.taken == [view.team] and theirs == max(ours, _strength(other))
     if best.strength > theirs >= max(ours, _strength(other), 1) and not tie_would_do:
         return Fact(

@@ -15,6 +15,7 @@ class Point(StrEnum):
     NEITHER_BEATS = auto()
     ENOUGH = auto()
     TIE_WINS = auto()
+    TIES = auto()
     PARTNER_WINNING = auto()
     PARTNER_COMING = auto()
     MUST_TAKE = auto()
