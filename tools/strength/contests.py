@@ -104,4 +104,5 @@ def _follow_hint(view: SeatView, seed: int) -> Move:
 
 
 def hints(rules: Rules) -> Iterator[str]:
-    yield f"the hints against club: {_measured(rules, Side([_follow_hint]), side_of('club'), _ROUGH)}"
+    for rival in ("novice", "club"):
+        yield f"the hints against {rival}: {_measured(rules, Side([_follow_hint]), side_of(rival), _ROUGH)}"
