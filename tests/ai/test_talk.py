@@ -175,10 +175,11 @@ def test_volem_is_answered_as_the_partner_would_answer_the_bet():
 
 @every_level
 def test_a_partners_advice_sways_the_answer(level):
-    asked = [match for match in random_positions(Rules(), 600) if "refuse" in match.legal and "pass" not in match.legal]
+    positions = random_positions(Rules(), 3000)
+    asked = [match for match in positions if "refuse" in match.legal and "pass" not in match.legal]
 
     def refusing(*advice):
-        views = [match.signal((match.to_act + 2) % 4, advice)[0].view(match.to_act) for match in asked[:16]]
+        views = [match.signal((match.to_act + 2) % 4, advice)[0].view(match.to_act) for match in asked]
         return sum(policy(level, view, 1).get("refuse", 0) for view in views)
 
     assert refusing(Word.WOULD_ACCEPT) + 1 < refusing() < refusing(Word.WOULD_REFUSE)

@@ -25,7 +25,7 @@ def give(game, move):
 
 
 def test_a_hint_shows_the_odds_and_one_click_plays_out_both_choices_with_no_real_card(game):
-    scene = game.sit(position("6e 4b 5b / 7c 6c 3o", "envit falta"))
+    scene = game.sit(position("6e 4b 3b / 7c 6c 3o", "envit falta"))
     game.click("hint")
     game.spot("play-out")
     assert "Needed:" in game.words and "May hold" in game.words

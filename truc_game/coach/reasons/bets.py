@@ -103,14 +103,15 @@ def _for_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
     if _nothing_to_lose(view, call) and not same_bet:
         return Fact(Point.NOTHING_TO_LOSE), None
     odds = winning_odds(rollouts, call, instead)
-    if not is_a_bluff(appraisal, call) and odds and odds.often > odds.needed:
+    gains = appraisal.gain(call, instead).value > 0
+    if gains and not is_a_bluff(appraisal, call) and odds and odds.often > odds.needed:
         if odds.needed == rough_percent(0):
             return Fact(Point.PAYS_EITHER_WAY, odds.often, rough_percent(refusals(rollouts, call))), odds
         return Fact(Point.CALL_PAYS, odds.often, odds.needed), odds
     bluff = bluffing_odds(rollouts, call, instead)
     if bluff and bluff.often > bluff.needed:
         return Fact(Point.BLUFF_PAYS, bluff.often, bluff.needed), bluff
-    if (won := wins_when_met(rollouts, call)) > 0.5 and appraisal.gain(call, instead).value > 0 and not same_bet:
+    if (won := wins_when_met(rollouts, call)) > 0.5 and gains and not same_bet:
         return Fact(Point.PAYS_EITHER_WAY, rough_percent(won), rough_percent(refusals(rollouts, call))), None
     return None, None
 
