@@ -1,6 +1,7 @@
 """The master against that of an earlier release, which plays through its own ``truc advise``."""
 
 import json
+import os
 import random
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,7 +18,8 @@ from truc_game.rules.teams import TEAMS, Team, team_of
 
 
 def released(truc: Path, rules: Rules) -> Iterator[str]:
-    with Popen([truc, "advise", "--level", "master", "-"], stdin=PIPE, stdout=PIPE, text=True) as release:
+    command, apart = [str(truc), "advise", "--level", "master", "-"], os.environ | {"PYTHONPATH": ""}
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=apart) as release:  # or it might import this checkout
         deals = (random.Random(f"pair {SEED} {number}").getrandbits(48) for number in range(CLOSE // 2))
         result = tally(sum(_winner(release, rules, seed, ours) is ours for ours in TEAMS) for seed in deals)
     yield f"master against the released master: {result}"
