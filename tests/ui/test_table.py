@@ -129,6 +129,13 @@ def test_a_call_that_stakes_the_cama_asks_once_more(game):
     assert game.moves == ["falta"]
 
 
+def test_a_learner_reads_what_falta_is_before_calling_it(game):
+    game.change(learning=True, tutor=False)
+    game.sit(position(TWO))
+    game.click("call:falta")
+    assert "an envit for the whole cama" in game.words and game.moves == []
+
+
 def test_the_partner_asks_before_staking_the_cama(game, scripted):
     scripted(FALTA)
     game.sit(position(FOUR, dealer=1))

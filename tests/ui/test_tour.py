@@ -2,6 +2,7 @@
 
 import random
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from truc_game.formats.record import DAYS_HANDS
 from truc_game.play import calendar
 from truc_game.play.tour.stops import tour, won_stops
 from truc_game.rules.moves import PASS, REFUSE
+from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.scenes.match import MatchScene
 
 DAY = date(2027, 3, 19)
@@ -70,6 +72,10 @@ def test_the_whole_tour_is_walked_from_the_first_stop_to_the_last_trophy(game, m
     game.step()
     assert game.app.canvas.decor == ("casino", "night", "back-bat") and "Every stop is won" in game.words
     assert len(list(game.home.matches.iterdir())) == 2 * len(won_stops(game.router.career.now)) == 16
+    game.click("quick")
+    with patch.object(Canvas, "image", autospec=True, side_effect=Canvas.image) as drawn:
+        game.turn()
+    assert {f"tour/trophy-{stop.name}.webp" for stop in tour().stops} <= {call.args[1] for call in drawn.mock_calls}
 
 
 def test_losing_costs_only_another_try_with_other_cards_and_the_bracket_is_played_to_its_end(game):

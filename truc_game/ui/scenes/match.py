@@ -1,6 +1,6 @@
 """A match in play: it shows the flow's phase, and passes the player's choices on to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -17,12 +17,13 @@ from truc_game.play.voices import Moment, Voices
 from truc_game.prose.advice import case_text, leave_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
 from truc_game.prose.words import cry, meaning, move_name, risk, sentence, why_asked_text
-from truc_game.rules.moves import ENVIT, TRUC, Call, Move, card_of
+from truc_game.rules.moves import ENVIT, FALTA, TRUC, Call, Move, card_of
 from truc_game.storage.saves import Slot
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.theme import RED
+from truc_game.ui.render.trophies import draw_trophies
 from truc_game.ui.render.widgets import button, phrase, rows
 from truc_game.ui.scenes.table_menus import AmountMenu, LogMenu, PauseMenu, amounts_for
 from truc_game.ui.shell.scene import Routes
@@ -48,12 +49,14 @@ class MatchScene(TableScene):
         voices: Voices,
         flow: Flow,
         found: Record,
+        won: Sequence[str],
     ) -> None:
-        """``found`` is the match as it was before the flow began."""
+        """``found`` is the match as it was before the flow began, and ``won`` names the stops whose trophy is home."""
         self.flow, self.session, self.slot, match = flow, flow.session, slot, found.match
         table = Tableau(match.rules, self.session.seat, found.seats, match.score, match.cames)
         super().__init__(routes, settings, audio, table, voices)
         self.room = room_of(found)
+        self._trophies = () if self.room else won
         if match.current:
             table.show(match.view(table.seat))
         elif not match.past:
@@ -172,6 +175,7 @@ class MatchScene(TableScene):
         advised = hint.appraisal.best if isinstance(hint, Hint) else None
         hinted = card_of(advised) if advised else None
         why_not = "\n".join(sentence(self._barred(call)) for call in self.session.view.barred_bets) if moves else ""
+        draw_trophies(canvas, self._trophies)
         self.draw_table(easel, aids, bool(moves), [hinted] if hinted else [], why_not)
         paint_stillness(easel)
         self.draw_choices(easel, moves, advised)
@@ -210,7 +214,9 @@ class MatchScene(TableScene):
         if isinstance(self.phase, SecondThought):
             return tr("A second thought?"), why(self.phase.verdict)
         if isinstance(self.phase, Confirming):
-            return tr("The cama is at stake"), tr("If you lose this bet, you lose the cama.")
+            untaught = self.settings.learning and self.phase.move is FALTA
+            words = meaning(FALTA) if untaught else tr("If you lose this bet, you lose the cama.")
+            return tr("The cama is at stake"), words
         if isinstance(hint := self.flow.hint, LeaveAppraisal):
             return tr("Hint"), leave_hint_text(hint)
         if hint:

@@ -19,6 +19,7 @@ from truc_game.play.practice import Problem
 from truc_game.play.results import count_result
 from truc_game.play.seating import SEED_BITS, new_record, player_seat, ready
 from truc_game.play.session import Session
+from truc_game.play.tour.stops import won_stops
 from truc_game.play.voices import Voices
 from truc_game.prose.house import introductions
 from truc_game.rules.house import Rules
@@ -177,7 +178,8 @@ class Router:
         flow = Flow(
             Session(record, self._background.thinker, slot.save, self._home.report), self._settings.now, self._rng
         )
-        self.open(MatchScene(self, self._settings, self._audio, slot, self._voices, flow, record))
+        won = [stop.name for stop in won_stops(self.career.now)]
+        self.open(MatchScene(self, self._settings, self._audio, slot, self._voices, flow, record, won))
         if record.bout and not record.match.hands:
             self._introduce(record.match.rules)
 
