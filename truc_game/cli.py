@@ -1,13 +1,13 @@
 """The ``truc`` command. Each subcommand imports what it needs, so that only the game itself loads pygame."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from truc_game import __version__
-from truc_game.formats.record import LEVELS
 from truc_game.i18n import LANGUAGES, language_code
 from truc_game.resources import MissingAssetError
 from truc_game.rules.house import CAMA_LENGTHS, MATCH_LENGTHS, SWITCHES, Rules
@@ -15,6 +15,7 @@ from truc_game.streams import complain, let_go
 
 _COMMANDS = ("play", "replay", "advise", "review", "arena", "selftest")
 _YARDSTICKS = ("random", "always-raise", "always-accept", "fox")
+_YOUNG_OBJECTS = 5000  # between collections; at Python's 700 they take a tenth of the launch
 
 
 def _at_least(least: int) -> Callable[[str], int]:
@@ -34,6 +35,8 @@ def _language(text: str) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from truc_game.formats.record import LEVELS
+
     parser = argparse.ArgumentParser(
         prog="truc",
         description="Valencian Truc. With no command it opens the game, and with a FILE that match's review.",
@@ -82,6 +85,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         freeze_support()
     # The AI's matrices are too small to gain from threads, and idle ones spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         return _run(sys.argv[1:] if argv is None else list(argv))
     except BrokenPipeError:  # the reader has all it wants, as with `| head`
@@ -108,10 +112,10 @@ def _is_a_file(word: str) -> bool:
 
 
 def _run(words: list[str]) -> int:
-    if words and all(map(_is_a_file, words)):
+    if all(map(_is_a_file, words)):
         from truc_game.ui.shell.launch import launch
 
-        return launch(Path(words[0]))
+        return launch(Path(words[0]) if words else None)
     parser = _parser()
     args = parser.parse_args(words)
     if getattr(args, "files", []).count("-") > 1:

@@ -72,9 +72,10 @@ def test_the_whole_tour_is_walked_from_the_first_stop_to_the_last_trophy(game, m
     game.step()
     assert game.app.canvas.decor == ("casino", "night", "back-bat") and "Every stop is won" in game.words
     assert len(list(game.home.matches.iterdir())) == 2 * len(won_stops(game.router.career.now)) == 16
-    game.click("quick")
     with patch.object(Canvas, "image", autospec=True, side_effect=Canvas.image) as drawn:
-        game.turn()
+        game.click("quick")
+        drawn.reset_mock()  # the title shows them too
+        game.screenshot()
     assert {f"tour/trophy-{stop.name}.webp" for stop in tour().stops} <= {call.args[1] for call in drawn.mock_calls}
 
 

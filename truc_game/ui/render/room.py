@@ -3,6 +3,7 @@
 Places are in layout units, with x = 0 in the middle of the window and y = 600 at its bottom.
 """
 
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from math import floor, hypot, sqrt
 from typing import NamedTuple
@@ -101,9 +102,12 @@ def room_files() -> list[str]:
 def room(size: tuple[int, int], unit: float, decor: Decor = USUAL_DECOR) -> pygame.Surface:
     """An opaque picture of the wall, its things, the table and the light. The caller caches it."""
     window, folder = pygame.Surface(size, depth=32), f"room/{decor.room}"
-    for panel in _panels(folder):
-        _hang(window, panel, folder, unit)
-    _lay_table(window, f"cloth/{decor.cloth}", unit)
+    place = _pixels(window, TABLE.area, unit)
+    with ThreadPoolExecutor(1) as beside:  # the first frame waits for this
+        table = beside.submit(lambda: _fitted(_load(TABLE, f"cloth/{decor.cloth}", unit), place, window))
+        for panel in _panels(folder):
+            _hang(window, panel, folder, unit)
+    _lay_table(window, table.result(), place, unit)
     return window
 
 
@@ -128,10 +132,8 @@ def _hang(window: pygame.Surface, panel: Panel, folder: str, unit: float) -> Non
         picture, place = pygame.transform.flip(picture, bool(across), bool(down)), _pixels(window, area, unit)
 
 
-def _lay_table(window: pygame.Surface, folder: str, unit: float) -> None:
+def _lay_table(window: pygame.Surface, picture: pygame.Surface, place: pygame.Rect, unit: float) -> None:
     """Row by row, because a picture with a clear ground would be far slower to load."""
-    place = _pixels(window, TABLE.area, unit)
-    picture = _fitted(_load(TABLE, folder, unit), place, window)
     for row in range(place.height):
         up = (TABLE_CENTRE - TABLE.area.top - (row + 0.5) / unit) / (TABLE_HALF_HEIGHT - SEAM)
         if up < 1:

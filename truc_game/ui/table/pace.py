@@ -5,7 +5,7 @@ HURRIED = 9.0
 
 GATHER, SHUFFLE, CUT = 0.2, 0.24, 0.26
 DEAL_ROUND, DEAL_FLIGHT = 0.56, 0.22  # to send all the cards on their way; for one to arrive
-FLIP = 0.2
+FLIP, BETWEEN_FLIPS = 0.16, 0.04  # one after another, so that no frame has to make three new pictures
 
 PLAY = 0.22
 AFTER_A_CARD = 0.08  # the next player starts to think while it is still in the air

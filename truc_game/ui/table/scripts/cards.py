@@ -49,8 +49,10 @@ class CardScripts:
         self._sound(Cue.FLIP)
         for sprite, card in zip(table.held_by(table.seat), dealt.cards[table.seat], strict=True):
             sprite.card, sprite.flips = card, table.now
+            yield pace.BETWEEN_FLIPS
         yield pace.FLIP
         table.dealt = dealt.cards[table.seat]
+        yield pace.BETWEEN_FLIPS
 
     def _shuffle_and_cut(self, dealer: int) -> Script:
         table = self._table
