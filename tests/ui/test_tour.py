@@ -75,7 +75,7 @@ def test_the_whole_tour_is_walked_from_the_first_stop_to_the_last_trophy(game, m
     with patch.object(Canvas, "image", autospec=True, side_effect=Canvas.image) as drawn:
         game.click("quick")
         drawn.reset_mock()  # the title shows them too
-        game.screenshot()
+        game.key(pygame.K_TAB)
     assert {f"tour/trophy-{stop.name}.webp" for stop in tour().stops} <= {call.args[1] for call in drawn.mock_calls}
 
 

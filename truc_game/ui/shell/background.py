@@ -16,15 +16,21 @@ _SWITCH_INTERVAL = 0.0005  # a frame gives up the interpreter at each new pictur
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _RETURNED_WHEN_FREED = 128 * 1024  # bytes
 _END = object()
+_GLIBC = ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
 
 
 def _prepare_for_threads() -> None:
     sys.setswitchinterval(_SWITCH_INTERVAL)
-    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+    if _GLIBC:
         # Or each thread keeps the room of the pictures that it has loaded and freed, some 80 MB in all.
-        glibc = ctypes.CDLL(None)
-        glibc.mallopt(_M_MMAP_THRESHOLD, _RETURNED_WHEN_FREED)
-        glibc.mallopt(_M_ARENA_MAX, 1)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _RETURNED_WHEN_FREED)
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def hand_back_memory() -> None:
+    """A match's searches leave some 10 MB of holes in the heap."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 class Job:
