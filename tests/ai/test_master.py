@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from tests.failures import unfinished
 from tests.positions import fields, to_act
 from truc_game.ai.batch import actions
 from truc_game.ai.levels import policy
@@ -20,7 +19,6 @@ def backs(view, level="master"):
     return sum(often for move, often in policy(level, view, 1).items() if move not in (REFUSE, PASS))
 
 
-@unfinished
 @pytest.mark.parametrize("players", [4, 6, 8])
 def test_a_partners_word_on_the_envit_changes_its_answer(players):
     more = ["", " / 1e 6b 4c / 3o 7b 6e", " / 1e 6b 4c / 3o 7b 6e / 2o 2c 1b / 2e 2b 7e"][players // 2 - 2]
@@ -34,7 +32,16 @@ def test_a_partners_word_on_the_envit_changes_its_answer(players):
     assert backing("tinc-envit") > 0.5 + backing("no-tinc-envit")
 
 
-@unfinished
+@pytest.mark.parametrize(
+    ("word", "pays"),
+    [("would-accept", True), ("would-raise", True), ("tinc-31", True), ("would-refuse", False), ("tinc-7", False)],
+)
+def test_the_search_goes_by_what_a_partner_says_and_not_by_their_passing_the_question(word, pays):
+    view = to_act(FOUR, "envit pass", dealer=0, talk=[[1, 2, word]])
+    gain = Rollouts(view, master_weights(4), 0, 1, 600, [ACCEPT, REFUSE]).gain(ACCEPT, REFUSE)
+    assert (gain.value > 0) == pays and abs(gain.value) > 2 * gain.error
+
+
 def test_at_an_open_table_it_heeds_what_the_rivals_let_slip():
     def backing(*talk):
         return backs(

@@ -1,10 +1,10 @@
 """How an AI follows its teammates' words, and keeps its own. A rival's never come here."""
 
 from truc_game.ai.policy import Policy, offered
-from truc_game.ai.situation import envit_waits, hand_at, still_to_follow, table_best, told_envit, weakest_first
+from truc_game.ai.situation import envit_waits, hand_at, still_to_follow, table_best, told, told_envit, weakest_first
 from truc_game.rules.cards import THREE, Card
 from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, REFUSE, TORNE, TRUC_CALLS, Move, call_of, card_of, is_call
-from truc_game.rules.talk import ADVICE, ENVIT_SIGNALS, Talk, Word
+from truc_game.rules.talk import ADVICE, ENVIT_NUMBERS, ENVIT_SIGNALS, Talk, Word
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
@@ -25,7 +25,7 @@ def heeding(view: SeatView, policy: Policy) -> Policy:
     if envit_waits(view.hand) and told_envit(view) == max(ENVIT_SIGNALS):
         # A partner is taken at their word, even one who then passes the question.
         policy = {**policy, ACCEPT: policy.get(ACCEPT, 0) + policy.get(REFUSE, 0), REFUSE: 0.0}
-    if advice := _advice_on_bet(view):
+    if advice := _advice_on_bet(view) or _implied_advice(view):
         policy = _advised(policy, advice)
     orders = _orders(view)
     if call := _ordered_call(view, orders):
@@ -79,6 +79,13 @@ def _advice_on_bet(view: SeatView) -> Word | None:
         if bet and then and (then.call, then.worth) == (bet.call, bet.worth):
             return word
     return None
+
+
+def _implied_advice(view: SeatView) -> Word | None:
+    """A teammate who says that they have envit, and gives no number, expects a plain envit to be accepted."""
+    words = told(view)
+    vague = Word.TINC_ENVIT in words and words.isdisjoint((Word.NO_TINC_ENVIT, *ENVIT_NUMBERS.values()))
+    return Word.WOULD_ACCEPT if vague and view.hand.waiting and view.hand.waiting.call is ENVIT else None
 
 
 def _advised(policy: Policy, advice: Word) -> Policy:

@@ -19,8 +19,9 @@ from truc_game.rules.talk import ADVICE, SIGNALS, Talk, Word, signalled
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
-# What is left of a teammate's holding for each thing said that does not fit it. Set by judgement.
-_FALSE_SIGNAL, _MISSING_SIGNAL, _FALSE_WORD = 0.004, 0.06, 0.04
+# Set by judgement.
+_FALSE_SIGNAL, _MISSING_SIGNAL = 0.004, 0.06  # what is left of a teammate's holding for each that does not fit it
+_FALSE_WORDS = 0.03  # the share of a teammate's words, however rare the cards that they claim
 
 
 def from_talk(view: SeatView, seat: int, options: Ints) -> Floats:
@@ -33,7 +34,7 @@ def from_talk(view: SeatView, seat: int, options: Ints) -> Floats:
     if ours:
         fit *= _from_signals(deck, tuple(signalled(talk, seat)))[options]
         for claim in spoken:
-            fit *= np.where(claim[options], 1, _FALSE_WORD)
+            fit *= np.where(claim[options], 1, _if_false(claim, _FALSE_WORDS))
         return fit * _from_advice(view.hand, talk, seat, options)
     doubts = doubt(view, seat)
     for claims, false_share in ((signal_claims(deck, talk, seat), doubts.signals), (spoken, doubts.words)):

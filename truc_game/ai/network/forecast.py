@@ -11,12 +11,14 @@ from truc_game.ai.network.features import Hearsay, observe
 from truc_game.ai.network.layers import Floats, Network, activations, softmax
 from truc_game.ai.network.listening import hearsay
 from truc_game.rules.cards import Card
-from truc_game.rules.moves import Bid, Move
+from truc_game.rules.moves import PASS, Bid, Move
+from truc_game.rules.talk import ADVICE
 from truc_game.rules.view import SeatView
 
 # Set by judgement. People are not the network: each move is taken to be this much likelier with any cards at all, as a
 # share of how likely it was on the whole, and then a little more, for a move that the network never makes.
 _WHIM, _SURPRISE = 0.04, 0.002
+_PASSES_ANYWAY = 0.3  # out of manners, whatever the cards: a person's partner leaves them the last word
 _SLIGHTEST_HABIT = 0.05  # a belief below this bends nothing, which saves time
 _PLAIN_BIDS = actions.among(actions.OPEN_ENVIT, actions.SAY_TORNE, actions.BID)
 
@@ -48,10 +50,16 @@ class Forecast:
         hands = packing.joined([each for each, _ in then])
         heard = Hearsay._make(map(np.concatenate, zip(*(each for _, each in then), strict=True)))
         policies = np.split(self.policy(hands, hands.legal(), heard), np.cumsum([len(each.ma) for each, _ in then]))
-        for (_, seat, move), (before, _), policy in zip(moves, then, policies, strict=False):
+        for (at, seat, move), (before, _), policy in zip(moves, then, policies, strict=False):
             likely = (policy * _meaning(before, move)).sum(axis=1)[kinds[seat][1]]
+            if move is PASS:
+                likely += (1 - likely) * (1 if self._advised(at, seat) else _PASSES_ANYWAY)
             fits[seat] *= likely + _WHIM * np.average(likely, weights=fits[seat]) + _SURPRISE
         return fits
+
+    def _advised(self, at: int, seat: int) -> bool:
+        """Advice that comes with a pass is weighed as talk, and the pass adds nothing to it."""
+        return any(said[:2] == (at, seat) and said.word in ADVICE for said in (*self._view.talk, *self._view.overheard))
 
     def _then(self, at: int, seat: int, options: Ints) -> tuple[Hands, Hearsay]:
         """The hand before one of a seat's moves, with each of some holdings."""
