@@ -6,7 +6,8 @@ import pytest
 from tools.training import train
 from tools.training.descent import Descent, fresh_network
 from tools.training.learner import Learner, Pace
-from tools.training.lineups import MASTER, RANDOM, Lineup
+from tools.training.lineups import FINISHING, MASTER, RANDOM, Lineup
+from tools.training.plain import counted_chance
 from tools.training.tables import Tables
 from truc_game.ai.batch.actions import ACTIONS
 from truc_game.ai.inference.holdings import teams_of
@@ -50,11 +51,20 @@ def test_a_run_that_is_stopped_goes_on_to_the_same_weights(tmp_path, monkeypatch
 
         rng = np.random.default_rng(1)
         learner = Learner([[Tables(players, 16, MASTER, rng)] for players in (4, 6, 8)], MASTER, rng)
-        return train.run(learner, tmp_path / name, lambda at: at.rounds / 4, pace)
+        return train.run(learner, tmp_path / name, lambda at: at.rounds / 4, pace).weights
 
     with pytest.raises(KeyboardInterrupt):
         weights("stopped", stops_at=3 / 4)
     assert all(map(np.array_equal, weights("stopped", stops_at=0).network, weights("whole").network))
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_a_counters_chance_of_the_envit_is_near_how_often_its_team_has_the_best(players):
+    hands, _ = Tables(players, 6000, FINISHING, np.random.default_rng(1), usual=True).deal()
+    chances, best = counted_chance(hands), [hands.envits[:, team::2].max(axis=1) for team in (0, 1)]
+    won = (1 + np.sign(best[0] - best[1]) * (1 - 2 * teams_of(hands.to_act))) / 2
+    for some in (chances < 0.45, (chances >= 0.45) & (chances < 0.7), chances >= 0.7):
+        assert abs(chances[some].mean() - won[some].mean()) < 0.06
 
 
 def test_descent_fits_a_function_that_no_line_can():

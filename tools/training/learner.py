@@ -1,6 +1,7 @@
 """A policy that learns from whole hands, with a critic that sees all cards and values every action."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -56,6 +57,11 @@ class Learner:
     @property
     def weights(self) -> Weights:
         return Weights(self._average, self.standing.table[0].astype(np.float32))
+
+    def meet(self, lineups: Sequence[Lineup]) -> None:
+        self._lineups = lineups
+        for tables in chain(*self._rota):
+            tables.seat_by(lineups)
 
     def learn(self, pace: Pace) -> None:
         """Play one hand at each table of a round, and learn from them."""

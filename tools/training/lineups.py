@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from truc_game.ai.inference.habits import REFUSALS, Habit
 
-LEARNER, PLAIN, RANDOM, TARGET = range(4)  # the last is the fixed network that an exploiter hunts
+# The target is the fixed network that an exploiter hunts. A counter is a plain player who goes by its own envit.
+LEARNER, PLAIN, RANDOM, TARGET, COUNTER = range(5)
 
 
 class Lineup(NamedTuple):
@@ -43,5 +44,14 @@ MASTER = (
     Lineup("always-raise", 0.025, PLAIN, always=_RAISES, never=REFUSALS),
     Lineup("always-accept", 0.01, PLAIN, never=(*_BETS, *REFUSALS)),
     Lineup("random", 0.025, RANDOM),
+)
+# The same lineups in the same order, since the critic knows each by its place.
+_FINISHING_SHARES = {"self": 0.58, "plain": 0.09, "envit": 0.08}
+FINISHING = tuple(
+    lineup._replace(
+        share=_FINISHING_SHARES.get(lineup.name, lineup.share),
+        rivals=COUNTER if lineup.rivals == PLAIN else lineup.rivals,
+    )
+    for lineup in MASTER
 )
 EXPLOITER = (Lineup("target", 1.0, TARGET),)

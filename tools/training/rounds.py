@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.training import all_cards
-from tools.training.lineups import LEARNER, PLAIN, RANDOM, TARGET, Lineup
+from tools.training.lineups import COUNTER, LEARNER, PLAIN, RANDOM, TARGET, Lineup
 from tools.training.manners import frowns
-from tools.training.plain import plain_policy
+from tools.training.plain import counted_chance, plain_policy
 from tools.training.standing import Standing
 from tools.training.tables import Tables
 from truc_game.ai.batch import actions
@@ -166,10 +166,12 @@ class Round:
         policy = softmax(outputs[:, : actions.ACTIONS] * (actor != RANDOM)[:, None], legal)
         odd = teams_of(hands.to_act)[:, None]
         always, never = self._always[rows] * odd, self._never[rows] * odd
-        if len(some := np.flatnonzero((actor == PLAIN) | (always | never).any(axis=1))):
+        is_plain = np.isin(actor, (PLAIN, COUNTER))
+        if len(some := np.flatnonzero(is_plain | (always | never).any(axis=1))):
             few, (truc, envit) = hands.only(some), sigmoid(outputs[some][:, [TRUC_CHANCE, ENVIT_CHANCE]].T)
+            envit = np.where(actor[some] == COUNTER, counted_chance(few), envit)
             plain = plain_policy(few, legal[some], truc, envit, self._tables.character[rows[some]])
-            usual = np.where(actor[some, None] == PLAIN, plain, policy[some])
+            usual = np.where(is_plain[some, None], plain, policy[some])
             policy[some] = with_habits(usual, few, legal[some], always[some], never[some])
         return policy
 

@@ -39,10 +39,7 @@ class Tables:
     ) -> None:
         """``usual`` keeps to the default rules and to no talk, as the arena does."""
         self.players, self._rng, self._usual = players, rng, usual
-        shares = np.array(
-            [lineup.share * (players > 2 or lineup.partners == lineups[0].partners) for lineup in lineups]
-        )
-        self._shares = shares / shares.sum()
+        self.seat_by(lineups)
         self.lineup, self.hands_together, self._length, self._ma = np.zeros((4, count), np.int64)
         self._lacks, self._manner = np.zeros((2, count, 2), np.int64)
         self._house = np.zeros((count, len(HOUSE)), bool)
@@ -50,6 +47,13 @@ class Tables:
         self._gears: Floats = np.zeros((count, 2, *habits.STRANGER.shape))
         self._new_match(np.arange(count))
         self._new_cama(np.arange(count))
+
+    def seat_by(self, lineups: Sequence[Lineup]) -> None:
+        """From each table's next match."""
+        shares = np.array(
+            [lineup.share * (self.players > 2 or lineup.partners == lineups[0].partners) for lineup in lineups]
+        )
+        self._shares = shares / shares.sum()
 
     def deal(self) -> tuple[Hands, Hearsay]:
         cards = deal(self._house, self.players, self._rng)

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.training.learner import Learner, Pace
-from tools.training.lineups import EXPLOITER, MASTER
+from tools.training.lineups import EXPLOITER, FINISHING, MASTER
 from tools.training.tables import Tables
 from truc_game.ai.network.weights import Weights, master_weights, weights_name
 from truc_game.resources import ASSETS
@@ -29,6 +29,7 @@ _ROTAS = {"two": [{2: 2048}], "teams": [{4: 2048, 6: 640}, {4: 2048, 8: 512}]}  
 _RATE, _LEAST_RATE, _SETTLES = 8e-3, 5e-5, 1_500_000  # the rate falls with the root of the hands, in units of so many
 _ENTROPY, _LEAST_ENTROPY = 0.03, 0.005
 _COOLS = 6_000_000  # over so many last hands the rate falls to its least
+_FINISHING_HANDS, _FINISHING_RATE = 5_000_000, 1e-3  # for teams, after the others
 _AVERAGING = 0.01
 _EXPLOITER_RATE, _EXPLOITER_WATCHES = 6e-4, 0.12  # for that share of its time only its critic learns
 _ROUNDS = 100  # between checkpoints
@@ -51,13 +52,17 @@ def master_pace(hands: int, done: float) -> Pace:
     return Pace(_LEAST_RATE + warmth * _RATE / age**0.5, _LEAST_ENTROPY + warmth * _ENTROPY / age, _AVERAGING)
 
 
+def _finishing_pace(done: float) -> Pace:
+    return Pace(_LEAST_RATE + _FINISHING_RATE * (1 - done), _LEAST_ENTROPY, _AVERAGING)
+
+
 def _exploiter_pace(done: float) -> Pace:
     if done < _EXPLOITER_WATCHES:
         return Pace(_RATE, _LEAST_ENTROPY, _AVERAGING, critic_only=True)
     return Pace(_LEAST_RATE + _EXPLOITER_RATE * (1 - done), _LEAST_ENTROPY, _AVERAGING)
 
 
-def run(learner: Learner, checkpoint: Path, done: Callable[[Learner], float], pace: Callable[[float], Pace]) -> Weights:
+def run(learner: Learner, checkpoint: Path, done: Callable[[Learner], float], pace: Callable[[float], Pace]) -> Learner:
     """Learn until ``done`` reaches 1, from the checkpoint if there is one."""
     if checkpoint.exists():
         learner = pickle.loads(checkpoint.read_bytes())
@@ -68,27 +73,31 @@ def run(learner: Learner, checkpoint: Path, done: Callable[[Learner], float], pa
         if not learner.rounds % _ROUNDS or done(learner) >= 1:
             write_atomically(checkpoint, pickle.dumps(learner))
             print(f"{checkpoint.stem}: {learner.hands} hands in {learner.seconds:.0f} s", flush=True)
-    return learner.weights
+    return learner
 
 
 def train_master(name: str, seed: int) -> None:
     rng = np.random.default_rng(seed)
     rota = [[Tables(players, count, MASTER, rng) for players, count in sizes.items()] for sizes in _ROTAS[name]]
-    weights = run(
+    learner = run(
         Learner(rota, MASTER, rng),
         RUNS / f"{name}.checkpoint",
         lambda at: at.hands / _HANDS[name],
         partial(master_pace, _HANDS[name]),
     )
-    save_weights(weights, ASSETS / f"master/{name}.npz")
+    if name == "teams":
+        learner.meet(FINISHING)
+        checkpoint = RUNS / f"{name}-finishing.checkpoint"
+        learner = run(learner, checkpoint, lambda at: (at.hands - _HANDS[name]) / _FINISHING_HANDS, _finishing_pace)
+    save_weights(learner.weights, ASSETS / f"master/{name}.npz")
 
 
 def train_exploiter(players: int, seed: int, minutes: float) -> None:
     rng, path = np.random.default_rng(seed), exploiter_file(players)
     rota = [[Tables(players, _ROTAS[weights_name(players)][0][players], EXPLOITER, rng, usual=True)]]
     learner = Learner(rota, EXPLOITER, rng, master_weights(players).network)
-    weights = run(learner, path.with_suffix(".checkpoint"), lambda at: at.seconds / 60 / minutes, _exploiter_pace)
-    save_weights(master_weights(players)._replace(network=weights.network), path)
+    learner = run(learner, path.with_suffix(".checkpoint"), lambda at: at.seconds / 60 / minutes, _exploiter_pace)
+    save_weights(master_weights(players)._replace(network=learner.weights.network), path)
 
 
 def main() -> None:
