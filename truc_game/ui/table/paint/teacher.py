@@ -17,7 +17,7 @@ from truc_game.ui.table.paint.easel import Easel
 TEACHER, TEACHERS_SEAT = "amparo", 2
 _ONLOOKER = 326, 0.76  # where she sits when two play, and her scale
 _WIDTH, _MOST_HEIGHT, _FACE, _MARGIN = 276, 170, 36, 10
-_GAP, _TAIL, _LONGEST_TAIL, _GRID = 14, 14, 64, 10
+_GAP, _TAIL, _LONGEST_TAIL, _OUT_OF_REACH, _GRID = 14, 14, 64, 96, 10
 _NEARNESS = 40  # set by eye: each unit further from its subject is as bad as covering this much
 _CENTRING = 4
 
@@ -61,7 +61,8 @@ def paint_teaching(easel: Easel, words: Words, about: FRect, keep_clear: list[tu
     box = FRect(_best_place(size, (*about,), (*canvas.window.inflate(-8, -8),), clear), size)
     canvas.cover(box)
     canvas.box(box.inflate(5, 5), INK, 16)
-    canvas.polygon(_tail(box, about), WHITE)
+    if tail := _tail(box, about):
+        canvas.polygon(tail, WHITE)
     canvas.box(box, WHITE, 14)
     face = square((box.x + _MARGIN + _FACE / 2, box.y + _MARGIN - 2 + _FACE / 2), _FACE)
     canvas.box(face.inflate(8, 8), PAPER, _FACE)
@@ -80,6 +81,8 @@ def _nearest(box: FRect, point: Point) -> Vector2:
 def _tail(box: FRect, about: FRect) -> list[Vector2]:
     root = _nearest(box.inflate(-40, -40), about.center)
     tip = _nearest(about.inflate(10, 10), (root.x, root.y))
+    if tip.distance_to(root) > _OUT_OF_REACH:  # it would end on someone's face, and make the words theirs
+        return []
     way = (tip - root if tip != root else Vector2(0, 1)).clamp_magnitude(_LONGEST_TAIL)
     tip, across = root + way, way.normalize().rotate(90) * _TAIL
     return [root + across, tip, root - across]
