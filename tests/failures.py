@@ -5,8 +5,6 @@ import os
 from contextlib import contextmanager
 from unittest.mock import patch
 
-import pytest
-
 
 @contextmanager
 def failing(owner, name, code=errno.EACCES, times=None, only=""):
@@ -25,6 +23,3 @@ def failing(owner, name, code=errno.EACCES, times=None, only=""):
 
 def full_disk():
     return failing(os, "fsync", errno.ENOSPC)
-
-
-unfinished = pytest.mark.xfail(reason="it needs the weights of a finished run")

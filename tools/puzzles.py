@@ -7,7 +7,7 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from truc_game.ai.arena.duplicate import play_match
@@ -32,7 +32,8 @@ from truc_game.rules.view import SeatView
 
 _SEED = 1
 # Set by judgement.
-_OF_EACH_THEME, _MOST_OF_A_KIND, _MOST_EASY = 52, 30, 12  # a kind is a card, a call, an acceptance or a refusal
+_IN_ALL = 300
+_MOST_OF_A_THEME, _MOST_OF_A_KIND, _MOST_EASY = 56, 30, 12  # a kind is a card, a call, an acceptance or a refusal
 _SURE = 0.75  # how often the network must give the answer for a position to be looked at
 _CLEARLY, _ERRORS = 0.008, 3  # of the match: what the answer must gain over every other move, beyond so many errors
 _GLANCE, _LONG = 0.3, 12  # efforts
@@ -106,7 +107,7 @@ def mine() -> Iterator[Found]:
         )
         theme = theme_of(view, answer) if _how_often(view, answer) >= _SURE else None
         kind = theme, "card" if isinstance(answer, Card) else "call" if is_call(answer) else answer
-        if theme is None or taken[theme] >= _OF_EACH_THEME or taken[kind] >= _MOST_OF_A_KIND:
+        if theme is None or taken[theme] >= _MOST_OF_A_THEME or taken[kind] >= _MOST_OF_A_KIND:
             continue
         missed = sum(
             weight * (1 - _how_often(view, answer, policy(level, view, 0))) for level, weight in _MISSES.items()
@@ -116,12 +117,10 @@ def mine() -> Iterator[Found]:
             taken.update([theme, kind, *[(theme, "easy")] * easy])
             yield Found(theme, missed + max(0, 1 - gain / _PLAIN_GAIN), answer, position)
             print(*(f"{each}: {taken[each]}" for each in Theme), sep=", ", flush=True)
-            if all(taken[each] >= _OF_EACH_THEME for each in Theme):
-                return
 
 
 def main() -> None:
-    found, lines = sorted(mine(), key=lambda each: each.difficulty), []
+    found, lines = sorted(islice(mine(), _IN_ALL), key=lambda each: each.difficulty), []
     for rank, (theme, _, answer, position) in enumerate(found):
         record = write_record(Record(position, signals=position.rules.players > 2))
         line = {"name": f"p{zlib.crc32(record):08x}", "theme": theme, "level": 1 + LEVELS * rank // len(found)}

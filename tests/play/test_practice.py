@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import date, timedelta
 
-from tests.failures import unfinished
 from truc_game.coach.puzzles import Theme, level_after, next_puzzle, puzzles
 from truc_game.play import practice
 from truc_game.rules.moves import parse_move
@@ -32,7 +31,6 @@ def test_a_second_slip_starts_the_intervals_again_and_a_clock_set_back_hides_not
     assert practice.due(progress, DAY - timedelta(400)) == ["start/goal"]
 
 
-@unfinished
 def test_there_are_300_puzzles_of_every_theme_and_each_answer_is_the_players_to_give():
     themes = Counter(puzzle.theme for puzzle in puzzles().values())
     assert themes.total() >= 300 and min(themes[theme] for theme in Theme) >= 30
@@ -41,7 +39,6 @@ def test_there_are_300_puzzles_of_every_theme_and_each_answer_is_the_players_to_
         assert match.to_act == 0 and parse_move(puzzle.answer) in match.legal
 
 
-@unfinished
 def test_puzzles_grow_harder_for_a_player_who_solves_them_and_not_for_one_who_fails():
     def levels(solves):
         tried = {}

@@ -18,7 +18,7 @@ _PARTS: dict[str, Callable[[Rules], Iterator[str]]] = {
     part.__name__: part
     for part in (
         *(contests.ladder, contests.master, contests.houses, contests.habits, contests.exploiter),
-        *(contests.signals, contests.open_table, contests.hints),
+        *(contests.signals, contests.open_table),
         *(conduct.stakes, conduct.temperaments, conduct.thinking, audit.audit, audit.rules_of_thumb),
         *(tour.ratings, tour.tries),
     )

@@ -11,7 +11,6 @@ from truc_game.ai.network.weights import load_weights
 from truc_game.ai.players.master import instinct
 from truc_game.ai.policy import Temperament
 from truc_game.ai.search.blunders import shunned
-from truc_game.coach.appraisal import appraise
 from truc_game.commands.arena import contest, side_of
 from truc_game.rules.house import SWITCHES, Rules
 from truc_game.rules.moves import Move
@@ -97,12 +96,3 @@ def open_table(rules: Rules) -> Iterator[str]:
     }
     for name, (first, second, matches) in pairings.items() if rules.players > 2 else ():
         yield f"expert, {name}: {contest(rules._replace(open_table=True, cames=1), first, second, matches, SEED)}"
-
-
-def _follow_hint(view: SeatView, seed: int) -> Move:
-    return appraise(view).best
-
-
-def hints(rules: Rules) -> Iterator[str]:
-    for rival in ("novice", "club"):
-        yield f"the hints against {rival}: {_measured(rules, Side([_follow_hint]), side_of(rival), _ROUGH)}"

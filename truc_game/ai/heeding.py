@@ -22,11 +22,7 @@ def heeding(view: SeatView, policy: Policy) -> Policy:
     """A policy as changed by what teammates have asked of this seat, and by what it has promised them."""
     if not view.talk:
         return policy
-    if envit_waits(view.hand) and told_envit(view) == max(ENVIT_SIGNALS):
-        # A partner is taken at their word, even one who then passes the question.
-        policy = {**policy, ACCEPT: policy.get(ACCEPT, 0) + policy.get(REFUSE, 0), REFUSE: 0.0}
-    if advice := _advice_on_bet(view) or _implied_advice(view):
-        policy = _advised(policy, advice)
+    policy = _advised(policy, _advice_on_bet(view), _vouched(view))
     orders = _orders(view)
     if call := _ordered_call(view, orders):
         return {call: 1.0}
@@ -81,18 +77,28 @@ def _advice_on_bet(view: SeatView) -> Word | None:
     return None
 
 
-def _implied_advice(view: SeatView) -> Word | None:
-    """A teammate who says that they have envit, and gives no number, expects a plain envit to be accepted."""
+def _vouched(view: SeatView) -> float:
+    """The share of its refusals that a seat gives up for the envit that a teammate has claimed.
+
+    The network reads a pass as weakness, but a person who has claimed an envit passes the question with it.
+    """
+    if not envit_waits(view.hand):
+        return 0
+    if told_envit(view) == max(ENVIT_SIGNALS):
+        return 1
     words = told(view)
     vague = Word.TINC_ENVIT in words and words.isdisjoint((Word.NO_TINC_ENVIT, *ENVIT_NUMBERS.values()))
-    return Word.WOULD_ACCEPT if vague and view.hand.waiting and view.hand.waiting.call is ENVIT else None
+    return _PERSUADED if vague and view.hand.waiting and view.hand.waiting.call is ENVIT else 0
 
 
-def _advised(policy: Policy, advice: Word) -> Policy:
+def _advised(policy: Policy, advice: Word | None, vouched: float) -> Policy:
+    """Advice outweighs any claim but one that leaves no doubt."""
     accepts, refuses = policy.get(ACCEPT, 0.0), policy.get(REFUSE, 0.0)
-    if not refuses:
+    if not refuses or not (advice or vouched):
         return policy
-    if advice in (Word.WOULD_ACCEPT, Word.WOULD_RAISE):
+    if advice is None or vouched == 1:
+        won_over = vouched * refuses
+    elif advice in (Word.WOULD_ACCEPT, Word.WOULD_RAISE):
         won_over = _PERSUADED * refuses
     else:
         won_over = (accepts + refuses) * _DISSUADED * accepts / (_DISSUADED * accepts + refuses) - accepts
