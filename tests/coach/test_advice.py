@@ -18,7 +18,7 @@ from truc_game.formats.record import Record, read_record
 from truc_game.prose.advice import why
 from truc_game.rules.events import HandEnded, Moved
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import ACCEPT, TRUC
+from truc_game.rules.moves import ACCEPT, FALTA, REFUSE, TRUC
 
 TABLES = [Rules(2), Rules(4), *HOUSES[7::17]]
 
@@ -55,6 +55,13 @@ def test_each_choice_is_played_out_to_the_end_from_what_the_seat_has_seen(rules)
 def test_a_sound_bluff_is_no_mistake_and_a_wild_falta_is():
     assert not appraise(to_act("1e 5c 4o / 6b 7o 5e", "1e 6b 5c 7o 5e")).grade(TRUC).serious
     assert appraise(to_act("7o 6o 4b / 5c 4e 3b", "falta")).grade(ACCEPT) is Grade.BLUNDER
+
+
+def test_a_falta_that_gains_a_little_is_advised_on_middling_cards_and_not_on_poor_ones():
+    middling = appraise(to_act("7b 5b 5c / 7c 5e 4o", "envit torne", score=(14, 19), cames=(1, 1)))
+    poor = appraise(to_act("1b 4c 1e / 7o 6o 5b", "1b envit", score=(5, 8)))
+    assert middling.best is FALTA
+    assert poor.best is REFUSE and poor.gain(FALTA, REFUSE).value > 0.02
 
 
 def test_luck_is_the_cards_and_not_the_play():

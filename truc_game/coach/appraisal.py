@@ -24,9 +24,10 @@ _SOUND = 0.1  # a move that the master makes this often is part of good play, as
 _ERRORS = 1.5  # a loss is counted only beyond so many standard errors
 _OVERRULES = 0.002  # by which, beyond its error, a move must beat the master's favourite to be advised instead
 _INVENTS_A_BET = 0.008  # the same for a call that the master would not make: rivals would soon find it out
-_BLUFFS_THE_CAMA = 0.04  # the same for a falta or joc fora on poor cards: people give way less than the master
+_RISKS_THE_CAMA = 0.01  # the same for a falta or joc fora on middling cards
+_BLUFFS_THE_CAMA = 0.04  # and on poor ones: people give way less than the master
 _KEEPS_TO_CUSTOM = 0.001  # by which the favourite must beat the card of the lessons
-_SAFE_FOR_THE_CAMA = 0.7  # the chance of the better cards, below which they are poor for such a call
+_POOR, _MIDDLING = 0.35, 0.7  # for such a call, cards are so up to this chance of being the better
 _BID_STEPS = (1, BID_STEP, 10, 17)
 _DIGITS = 4  # of a loss, as it is printed and so as it is graded
 
@@ -147,8 +148,8 @@ def _advised(rollouts: Rollouts, policy: Policy, allowed: list[Move]) -> Move:
 def _must_gain(rollouts: Rollouts, move: Move) -> float:
     if move not in (FALTA, JOC_FORA) or worth(rollouts.view, move) <= MIDDLING_BET:
         return _OVERRULES
-    won = rollouts.pool.envit_won if move is FALTA else rollouts.pool.truc_won
-    return _OVERRULES if won.mean() > _SAFE_FOR_THE_CAMA else _BLUFFS_THE_CAMA
+    won = (rollouts.pool.envit_won if move is FALTA else rollouts.pool.truc_won).mean()
+    return _BLUFFS_THE_CAMA if won <= _POOR else _RISKS_THE_CAMA if won <= _MIDDLING else _OVERRULES
 
 
 def _gain(rollouts: Rollouts, move: Move, over: Move) -> Estimate:
