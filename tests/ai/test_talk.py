@@ -92,7 +92,7 @@ def test_signals_and_answers_move_a_partners_beliefs():
 def test_a_signalled_envit_is_accepted_on_the_partners_word(level):
     good, blind = (policy(level, told(POOR, word, "envit pass", dealer=0), 1) for word in ("envit-33", "cec"))
     assert good.get("refuse", 0) < 0.1
-    assert blind.get("accept", 0) < 0.1 and blind["refuse"] > (0.25 if level == "master" else 0.7)  # it also bluffs
+    assert blind.get("accept", 0) < 0.1 and blind["refuse"] > 0.7
 
 
 @pytest.mark.parametrize(

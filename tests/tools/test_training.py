@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tools.training import train
+from tools.training import chatter, train
 from tools.training.descent import Descent, fresh_network
 from tools.training.learner import Learner, Pace
 from tools.training.lineups import FINISHING, MASTER, RANDOM, Lineup
@@ -65,6 +65,12 @@ def test_a_counters_chance_of_the_envit_is_near_how_often_its_team_has_the_best(
     won = (1 + np.sign(best[0] - best[1]) * (1 - 2 * teams_of(hands.to_act))) / 2
     for some in (chances < 0.45, (chances >= 0.45) & (chances < 0.7), chances >= 0.7):
         assert abs(chances[some].mean() - won[some].mean()) < 0.06
+
+
+def test_teams_talk_alike_as_often_as_asked_and_keep_every_manner():
+    apart, alike = (chatter.manners(4000, share, np.random.default_rng(1)) for share in (0, 0.8))
+    assert np.mean(apart[:, 0] == apart[:, 1]) < 0.4 and 0.8 < np.mean(alike[:, 0] == alike[:, 1]) < 0.9
+    assert np.allclose(np.bincount(apart[:, 1]), np.bincount(alike[:, 1]), atol=120)
 
 
 def test_descent_fits_a_function_that_no_line_can():

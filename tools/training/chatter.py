@@ -20,9 +20,10 @@ _LESSER_SIGNALS = (told.THREE, told.THREE | told.SECOND_THREE, told.TWO, told.CE
 _SIGNALS = np.array([*(1 << np.arange(TOPS.bit_length())), *_LESSER_SIGNALS, *told.EXACT_ENVIT[-3:]])
 
 
-def manners(count: int, rng: np.random.Generator) -> Ints:
-    """By table and team."""
-    return rng.choice(len(_MANNERS), (count, 2), p=_MANNER_SHARES)
+def manners(count: int, alike: float, rng: np.random.Generator) -> Ints:
+    """By table and team. In the share ``alike`` of tables, one lot serves both teams."""
+    drawn = rng.choice(len(_MANNERS), (count, 2), p=_MANNER_SHARES)
+    return np.where(rng.random((count, 1)) < alike, drawn[:, :1], drawn) if alike else drawn
 
 
 def talk(hands: Hands, manner: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:

@@ -41,15 +41,16 @@ class Learner:
         rota: Sequence[Sequence[Tables]],
         lineups: Sequence[Lineup],
         rng: np.random.Generator,
-        target: Network | None = None,
+        start: Network | None = None,
+        hunts: bool = False,
     ) -> None:
-        """Each round takes the next tables of the ``rota``. Given a ``target``, the policy starts as its copy."""
-        self._rota, self._lineups, self._rng, self._target = rota, lineups, rng, target
+        """Each round takes the next tables of the ``rota``. One that ``hunts`` has its ``start`` for a target."""
+        self._rota, self._lineups, self._rng, self._target = rota, lineups, rng, start if hunts else None
         self.standing = Standing(lineups, rng)
         self.rounds, self.hands, self.seconds = 0, 0, 0.0
         seen = observe(*rota[0][0].deal()).shape[1]
-        policy = [part.copy() for part in target] if target else fresh_network((seen, *_POLICY_LAYERS, OUTPUTS), rng)
-        self._policy = Descent(policy, 0 if target else _DECAY)
+        policy = [part.copy() for part in start] if start else fresh_network((seen, *_POLICY_LAYERS, OUTPUTS), rng)
+        self._policy = Descent(policy, 0 if hunts else _DECAY)
         inputs = Round(rota[0][0], lineups, self.standing, rng).critic_inputs()
         self._critic = Descent(fresh_network((inputs, *_CRITIC_LAYERS, ACTIONS), rng), _DECAY)
         self._average = [part.copy() for part in policy]  # steadier than the latest weights

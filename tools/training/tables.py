@@ -35,10 +35,16 @@ def deal(house: Bools, players: int, rng: np.random.Generator) -> tuple[Ints, In
 
 class Tables:
     def __init__(
-        self, players: int, count: int, lineups: Sequence[Lineup], rng: np.random.Generator, usual: bool = False
+        self,
+        players: int,
+        count: int,
+        lineups: Sequence[Lineup],
+        rng: np.random.Generator,
+        usual: bool = False,
+        alike: float = 0.0,
     ) -> None:
-        """``usual`` keeps to the default rules and to no talk, as the arena does."""
-        self.players, self._rng, self._usual = players, rng, usual
+        """``usual`` keeps to the default rules and to no talk, as the arena does. ``alike`` is for the manners."""
+        self.players, self._rng, self._usual, self._alike = players, rng, usual, alike
         self.seat_by(lineups)
         self.lineup, self.hands_together, self._length, self._ma = np.zeros((4, count), np.int64)
         self._lacks, self._manner = np.zeros((2, count, 2), np.int64)
@@ -80,7 +86,7 @@ class Tables:
         rules = local[:, None] & (self._rng.random((len(rows), len(HOUSE) + 1)) < _EACH_HOUSE_RULE)
         self._house[rows], self._length[rows] = rules[:, 1:], np.where(rules[:, 0], 1 - _USUAL_LENGTH, _USUAL_LENGTH)
         self._house[rows, WITH_TWOS] |= Rules(self.players).deck == cardsets.DECK
-        self._manner[rows] = chatter.manners(len(rows), self._rng) * (not self._usual)
+        self._manner[rows] = chatter.manners(len(rows), self._alike, self._rng) * (not self._usual)
         self._gears[rows], self._ma[rows] = habits.STRANGER, self._rng.integers(self.players, size=len(rows))
 
     def _new_cama(self, rows: Ints) -> None:

@@ -8,16 +8,16 @@ import argparse
 import pickle
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from tools.training.learner import Learner, Pace
-from tools.training.lineups import EXPLOITER, FINISHING, MASTER
+from tools.training.lineups import EXPLOITER, FINISHING, MASTER, Lineup
 from tools.training.tables import Tables
-from truc_game.ai.network.weights import Weights, master_weights, weights_name
+from truc_game.ai.network.weights import Weights, load_weights, master_weights, weights_name
 from truc_game.resources import ASSETS
 from truc_game.storage.files import write_atomically
 
@@ -30,8 +30,10 @@ _RATE, _LEAST_RATE, _SETTLES = 8e-3, 5e-5, 1_500_000  # the rate falls with the 
 _ENTROPY, _LEAST_ENTROPY = 0.03, 0.005
 _COOLS = 6_000_000  # over so many last hands the rate falls to its least
 _FINISHING_HANDS, _FINISHING_RATE = 5_000_000, 1e-3  # for teams, after the others
+_ALIKE_HANDS, _ALIKE_RATE, _ALIKE = 6_000_000, 1.6e-3, 0.8  # and then at tables where, so often, both teams talk alike
 _AVERAGING = 0.01
-_EXPLOITER_RATE, _EXPLOITER_WATCHES = 6e-4, 0.12  # for that share of its time only its critic learns
+_EXPLOITER_RATE = 6e-4
+_WATCHES = 0.12  # the share of a run from given weights in which only its new critic learns
 _ROUNDS = 100  # between checkpoints
 
 
@@ -56,10 +58,10 @@ def _finishing_pace(done: float) -> Pace:
     return Pace(_LEAST_RATE + _FINISHING_RATE * (1 - done), _LEAST_ENTROPY, _AVERAGING)
 
 
-def _exploiter_pace(done: float) -> Pace:
-    if done < _EXPLOITER_WATCHES:
+def _pace_from_weights(rate: float, done: float) -> Pace:
+    if done < _WATCHES:
         return Pace(_RATE, _LEAST_ENTROPY, _AVERAGING, critic_only=True)
-    return Pace(_LEAST_RATE + _EXPLOITER_RATE * (1 - done), _LEAST_ENTROPY, _AVERAGING)
+    return Pace(_LEAST_RATE + rate * (1 - done), _LEAST_ENTROPY, _AVERAGING)
 
 
 def run(learner: Learner, checkpoint: Path, done: Callable[[Learner], float], pace: Callable[[float], Pace]) -> Learner:
@@ -76,27 +78,42 @@ def run(learner: Learner, checkpoint: Path, done: Callable[[Learner], float], pa
     return learner
 
 
+def _rota(name: str, lineups: Sequence[Lineup], rng: np.random.Generator, alike: float = 0.0) -> list[list[Tables]]:
+    return [[Tables(*size, lineups, rng, alike=alike) for size in sizes.items()] for sizes in _ROTAS[name]]
+
+
+def _from_nothing(name: str, seed: int) -> Learner:
+    rng, pace = np.random.default_rng(seed), partial(master_pace, _HANDS[name])
+    learner = Learner(_rota(name, MASTER, rng), MASTER, rng)
+    return run(learner, RUNS / f"{name}.checkpoint", lambda at: at.hands / _HANDS[name], pace)
+
+
+def _finished(learner: Learner) -> Weights:
+    learner.meet(FINISHING)
+    checkpoint, path = RUNS / "teams-finishing.checkpoint", RUNS / "teams-finished.npz"
+    learner = run(learner, checkpoint, lambda at: (at.hands - _HANDS["teams"]) / _FINISHING_HANDS, _finishing_pace)
+    save_weights(learner.weights, path)
+    return load_weights(path)
+
+
+def _among_alike(start: Weights, seed: int) -> Weights:
+    rng, pace = np.random.default_rng(seed), partial(_pace_from_weights, _ALIKE_RATE)
+    learner = Learner(_rota("teams", FINISHING, rng, _ALIKE), FINISHING, rng, start.network)
+    return run(learner, RUNS / "teams-alike.checkpoint", lambda at: at.hands / _ALIKE_HANDS, pace).weights
+
+
 def train_master(name: str, seed: int) -> None:
-    rng = np.random.default_rng(seed)
-    rota = [[Tables(players, count, MASTER, rng) for players, count in sizes.items()] for sizes in _ROTAS[name]]
-    learner = run(
-        Learner(rota, MASTER, rng),
-        RUNS / f"{name}.checkpoint",
-        lambda at: at.hands / _HANDS[name],
-        partial(master_pace, _HANDS[name]),
-    )
-    if name == "teams":
-        learner.meet(FINISHING)
-        checkpoint = RUNS / f"{name}-finishing.checkpoint"
-        learner = run(learner, checkpoint, lambda at: (at.hands - _HANDS[name]) / _FINISHING_HANDS, _finishing_pace)
-    save_weights(learner.weights, ASSETS / f"master/{name}.npz")
+    learner = _from_nothing(name, seed)
+    weights = _among_alike(_finished(learner), seed) if name == "teams" else learner.weights
+    save_weights(weights, ASSETS / f"master/{name}.npz")
 
 
 def train_exploiter(players: int, seed: int, minutes: float) -> None:
     rng, path = np.random.default_rng(seed), exploiter_file(players)
     rota = [[Tables(players, _ROTAS[weights_name(players)][0][players], EXPLOITER, rng, usual=True)]]
-    learner = Learner(rota, EXPLOITER, rng, master_weights(players).network)
-    learner = run(learner, path.with_suffix(".checkpoint"), lambda at: at.seconds / 60 / minutes, _exploiter_pace)
+    learner = Learner(rota, EXPLOITER, rng, master_weights(players).network, hunts=True)
+    pace = partial(_pace_from_weights, _EXPLOITER_RATE)
+    learner = run(learner, path.with_suffix(".checkpoint"), lambda at: at.seconds / 60 / minutes, pace)
     save_weights(master_weights(players)._replace(network=learner.weights.network), path)
 
 
