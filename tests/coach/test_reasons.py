@@ -162,7 +162,7 @@ def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, mon
 
 
 def test_a_warning_against_a_falta_says_what_happens_when_it_is_accepted():
-    view = to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b")
+    view = to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b", score=(10, 2))
     words = why(verdict_on(appraise(view), FALTA))
     assert "“La falta” does not pay: when they stand up to it you win" in words and "the cama" in words
 

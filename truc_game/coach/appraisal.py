@@ -122,10 +122,16 @@ def _sound(view: SeatView, policy: Policy, move: Move) -> bool:
     return sum(often for other, often in policy.items() if stand_in(view, other) == stand_in(view, move)) >= _SOUND
 
 
+def _favourite(policy: Policy) -> Move:
+    """The cards count as one against a call, or a rare call would outvote three cards of equal worth."""
+    cards = sum(often for move, often in policy.items() if isinstance(move, Card))
+    return max(policy, key=lambda move: (cards if isinstance(move, Card) else policy[move], policy[move], str(move)))
+
+
 def _advised(rollouts: Rollouts, policy: Policy, allowed: list[Move]) -> Move:
     """What the master would most often do, or the lessons' card if that is as good, unless the search knows better."""
     view = rollouts.view
-    favourite = max(policy, key=lambda move: (policy[move], str(move)))
+    favourite = _favourite(policy)
     if (
         isinstance(favourite, Card)
         and len(policy) > 1
