@@ -27,7 +27,7 @@ from truc_game.resources import ASSETS
 from truc_game.rules.cards import THREE, Card
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match
-from truc_game.rules.moves import PASS, TRUC_CALLS, Move, is_call
+from truc_game.rules.moves import JOC_FORA, PASS, TRUC_CALLS, Move, is_call
 from truc_game.rules.view import SeatView
 
 _SEED = 1
@@ -108,6 +108,8 @@ def mine() -> Iterator[Found]:
         theme = theme_of(view, answer) if _how_often(view, answer) >= _SURE else None
         kind = theme, "card" if isinstance(answer, Card) else "call" if is_call(answer) else answer
         if theme is None or taken[theme] >= _MOST_OF_A_THEME or taken[kind] >= _MOST_OF_A_KIND:
+            continue
+        if set(view.legal) == {answer, JOC_FORA}:  # it tempts nobody
             continue
         missed = sum(
             weight * (1 - _how_often(view, answer, policy(level, view, 0))) for level, weight in _MISSES.items()
