@@ -20,11 +20,12 @@ from truc_game.rules.teams import team_of
 _DECISIONS = {2: 250, 4: 350, 6: 60, 8: 40}
 _EVERY, _LONG = 5, 24  # one decision in so many is taken, so that they come from many matches; and the effort
 _MATCHES = 300
+_AUDIT_SEED = SEED + 1000  # the coach's bars were set on the first
 
 
 def _learners_decisions(rules: Rules) -> Iterator[Decision]:
     for number, level in zip(count(), cycle(("novice", "club", "expert"))):
-        match = play_match(rules, (side_of(f"{level}+expert", True), side_of("expert", True)), SEED + number)
+        match = play_match(rules, (side_of(f"{level}+expert", True), side_of("expert", True)), _AUDIT_SEED + number)
         yield from decisions(match, 0)
 
 
@@ -35,7 +36,7 @@ def audit(rules: Rules) -> Iterator[str]:
     given_up: list[float] = []
     for decision in islice(_learners_decisions(rules), 0, _EVERY * _DECISIONS[rules.players], _EVERY):
         view = decision.view
-        coach, long = appraise(view), appraise(view, SEED, _LONG)
+        coach, long = appraise(view), appraise(view, _AUDIT_SEED, _LONG)
         best = max(view.legal, key=lambda move: long.gain(move, coach.best).value)
         given_up.append(long.gain(best, coach.best).value)
         serious = {stand_in(view, move) for move in view.legal if coach.grade(move).serious}
