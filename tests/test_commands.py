@@ -120,8 +120,10 @@ def test_the_arena_takes_house_rules(monkeypatch):
     assert first.signals and second.signals
 
 
-def test_the_selftest_plays_a_match_and_leaves_the_players_files_alone(tmp_path):
-    assert truc("selftest", "--out", tmp_path / "out.json").returncode == 0
+def test_the_selftest_plays_a_match_silently_and_leaves_the_players_files_alone(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT", raising=False)
+    done = truc("selftest", "--out", tmp_path / "out.json")
+    assert (done.returncode, done.stdout) == (0, b"")
     result = json.loads((tmp_path / "out.json").read_text())
     assert result["ok"] and max(result["cames"]) == 2
     assert not Path(os.environ["TRUC_HOME"]).exists()

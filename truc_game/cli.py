@@ -85,6 +85,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         freeze_support()
     # The AI's matrices are too small to gain from threads, and idle ones spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.set_threshold(_YOUNG_OBJECTS)
     try:
         return _run(sys.argv[1:] if argv is None else list(argv))
