@@ -87,7 +87,7 @@ def _paint_threat(easel: Easel, threat: Threat, likely: dict[Card, FRect]) -> No
     }
     source, own = boxes.get(threat.card) or likely.get(threat.card), boxes.get(threat.own)
     if source and own:
-        start = source.move(0, 22).midbottom if threat.card in likely else source.center
+        start = source.move(0, 22 if threat.card in likely else 3).midbottom  # clear of the words under the card
         paint_arrow(easel.canvas, start, (own.centerx, own.top + 22), RED)
 
 
