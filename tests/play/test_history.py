@@ -3,7 +3,9 @@ import os
 from pathlib import Path
 
 from tests.positions import finished, position
-from truc_game.formats.record import Record, Sitter, write_record
+from truc_game.ai.arena.duplicate import play_match
+from truc_game.commands.arena import side_of
+from truc_game.formats.record import Bout, Record, Round, Sitter, write_record
 from truc_game.play import history
 from truc_game.play.history import History
 from truc_game.rules.house import Rules
@@ -52,3 +54,14 @@ def test_a_match_in_an_index_of_format_1_is_listed_as_before_with_the_new_column
     write_atomically(home.data / "history.json", index := (samples / "history-1.json").read_bytes())
     ((found,), (row,)) = listed(home), json.loads(index)["matches"]
     assert list(found[:7]) == row[:7] and found.rivals
+
+
+def test_a_bout_that_two_copies_of_the_game_played_is_rated_once(home):
+    match = play_match(Rules(2, cames=1), (side_of("always-raise"), side_of("always-accept")), 1)
+    seats = Sitter(), Sitter(level="club")
+    for day, attempt in enumerate((1, 1, 2), 1):
+        bout, started = Bout("onda", attempt, Round.SEMI), f"2026-01-0{day}T10:00"
+        store(home, f"{day}.json", Record(match, seats, started=started, helped=False, bout=bout))
+    past = History(home)
+    list(past.refresh())
+    assert [summary.mark for summary in past.matches] == ["", "practice", ""] and past.rating.matches == 2

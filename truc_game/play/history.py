@@ -9,7 +9,16 @@ from truc_game.coach.review import decisions
 from truc_game.formats.record import Record, read_record
 from truc_game.play.rating import rating_after
 from truc_game.play.seating import player_seat
-from truc_game.play.summary import UNGRADED, Mark, Result, Summary, read_index, summary_of, write_index
+from truc_game.play.summary import (
+    UNGRADED,
+    Mark,
+    Result,
+    Summary,
+    read_index,
+    summary_of,
+    with_repeats_marked,
+    write_index,
+)
 from truc_game.storage.files import json_files, write_atomically
 from truc_game.storage.home import Home
 
@@ -83,7 +92,7 @@ class History:
 
     def _publish(self) -> None:
         dealt = (summary for summary in self._known.values() if summary.result is not Result.UNDEALT)
-        matches = sorted(dealt, key=lambda summary: (summary.date, summary.file), reverse=True)
+        matches = list(with_repeats_marked(sorted(dealt, key=lambda summary: (summary.date, summary.file))))[::-1]
         counted = [summary for summary in matches if summary.mark is not Mark.PRACTICE]
         self.rating = rating_after((each.trial, each.result is Result.WON) for each in reversed(counted) if each.trial)
         self.counted, self.matches = counted, matches  # in this order, since a frame watches the last

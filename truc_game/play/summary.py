@@ -1,7 +1,7 @@
 """One past match in a few figures, and the index ``history.json`` that remembers them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from enum import StrEnum, auto
@@ -17,7 +17,7 @@ from truc_game.rules.teams import team_of
 FORMAT = 2
 UNGRADED = -1.0
 _LONGEST_NAME = 12
-_KINDS = str, int, str, int, str, str, str, int, int, int, int, str, str, str  # of all but the last two columns
+_KINDS = str, int, str, int, str, str, str, int, int, int, int, str, str, str, str  # of all but the last two columns
 _BEYOND_ANY_RATING = 10_000
 _MOST_BETS = 1000  # two in each hand of the longest match are under half of this
 
@@ -52,6 +52,7 @@ class Summary(NamedTuple):
     bluffs_paid: int
     partners: str  # these two by name
     rivals: str
+    bout: str  # which match of the tour, if it is one
     mark: Mark
     trial: Trial | None  # if it counts for the rating
     loss: float = UNGRADED  # a decision, on average
@@ -90,6 +91,7 @@ def summary_of(record: Record, file: str, changed: int) -> Summary:
         sum(bet.bluff and bet.paid for bet in bets),
         _names(record, match.rules.teammates(seat)),
         _names(record, match.rules.rivals(seat)),
+        str(record.bout or ""),
         Mark.PRACTICE if record.practice or record.day else Mark.HELPED if record.helped else Mark.NONE,
         trial_of(record),
     )
@@ -97,6 +99,15 @@ def summary_of(record: Record, file: str, changed: int) -> Summary:
 
 def _names(record: Record, seats: list[int]) -> str:
     return ", ".join(filter(None, (record.seats[seat].name[:_LONGEST_NAME] for seat in seats if record.seats)))
+
+
+def with_repeats_marked(summaries: Iterable[Summary]) -> Iterator[Summary]:
+    """Given the oldest first. A bout played again, as a second copy of the game can, has known cards."""
+    played = set()
+    for summary in summaries:
+        yield summary._replace(mark=Mark.PRACTICE, trial=None) if summary.bout in played else summary
+        if summary.bout and summary.result is not Result.UNFINISHED:
+            played.add(summary.bout)
 
 
 def write_index(summaries: Iterable[Summary]) -> bytes:
