@@ -10,7 +10,7 @@ from truc_game.ai.network.weights import master_weights
 from truc_game.ai.players import master
 from truc_game.ai.search.rollouts import Rollouts
 from truc_game.formats.record import record_from
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FOLD, PASS, REFUSE, TRUC_CALLS
+from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FALTA, FOLD, PASS, REFUSE, TRUC_CALLS
 
 FOUR = "4o 5e 3c / 7o 5b 4e / 6c 7c 4b / 6o 3e 5c"
 
@@ -85,6 +85,17 @@ def test_the_search_overrules_a_network_that_is_wrong_where_the_cama_is_at_stake
     monkeypatch.setattr(master, "master_weights", lambda players: blind)
     assert master.instinct(view, blind).policy[REFUSE] < 1e-6
     assert policy("master", view, 1) == {REFUSE: 1.0}
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("held", "score", "move"),
+    [("7o 6o 4c", (2, 11), "4c"), ("7o 5o 3c", (10, 16), "envit"), ("5o 6b 4c", (16, 20), "falta")],
+)
+def test_a_falta_of_the_networks_stands_only_where_no_card_or_plain_envit_is_worth_as_much(held, score, move, seed):
+    view = to_act(held + " / 3e 4b 6e", score=score)
+    assert master.instinct(view, master_weights(2)).policy[FALTA] > 0.9
+    assert list(map(str, policy("master", view, seed))) == [move]
 
 
 def test_it_plays_out_more_deals_the_more_is_at_stake(monkeypatch):

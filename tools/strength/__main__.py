@@ -19,8 +19,8 @@ _PARTS: dict[str, Callable[[Rules], Iterator[str]]] = {
     for part in (
         *(contests.ladder, contests.master, contests.houses, contests.habits, contests.exploiter),
         *(contests.signals, contests.open_table),
-        *(conduct.stakes, conduct.temperaments, conduct.thinking, audit.audit, audit.rules_of_thumb),
-        *(tour.ratings, tour.tries),
+        *(conduct.stakes, conduct.restraint, conduct.temperaments, conduct.thinking),
+        *(audit.audit, audit.rules_of_thumb, tour.ratings, tour.tries),
     )
 }
 

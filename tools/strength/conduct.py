@@ -10,15 +10,19 @@ from tools.strength.contests import SEED
 from truc_game.ai.arena.duplicate import Side, play_match
 from truc_game.ai.levels import LEVELS, choose
 from truc_game.ai.policy import TEMPERAMENTS
+from truc_game.ai.search.blunders import shunned
+from truc_game.ai.search.restraint import lesser_envits, loud_calls
 from truc_game.ai.situation import replay
+from truc_game.coach.appraisal import appraise
 from truc_game.coach.bets import bets_of
 from truc_game.commands.arena import side_of
 from truc_game.rules.hand import Hand
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import FALTA, JOC_FORA, Move
+from truc_game.rules.moves import FALTA, JOC_FORA, Move, is_call
 from truc_game.rules.view import SeatView
 
-_MATCHES = 100
+_MATCHES, _FEW_MATCHES = 100, 30
+_LONG = 8  # times the master's effort
 _LAST_POINTS = 4
 _STAGES = ("in the males", "in the bones", "in the last four points")
 
@@ -44,6 +48,23 @@ def stakes(rules: Rules) -> Iterator[str]:
                 )
         shares = (f"{called[at] / hands[at]:.1%} ({played[at] / hands[at]:.1%} accepted) {at}" for at in _STAGES)
         yield f"{level} stakes the cama in {', '.join(shares)}"
+
+
+def restraint(rules: Rules) -> Iterator[str]:
+    """The master's calls for the cama, each against the best quieter move in the coach's search, made longer."""
+    gains: list[float] = []
+
+    def watched(view: SeatView, seed: int) -> Move:
+        move = choose("master", view, seed)
+        if loud_calls(view, [move]):
+            long, plain = appraise(view, SEED, _LONG), lesser_envits(view, [move])
+            quieter = [other for other in view.legal if not is_call(other) and other not in shunned(view)]
+            gains.append(min(long.rollouts.gain(move, other).value for other in (*quieter, *plain)))
+        return move
+
+    for number in range(_FEW_MATCHES):
+        play_match(rules, [Side([watched], True)] * 2, SEED + number)
+    yield f"{sum(gain > 0 for gain in gains)} of {len(gains)} calls pay more; the worst gains {min(gains):.1%}"
 
 
 def temperaments(rules: Rules) -> Iterator[str]:

@@ -13,6 +13,7 @@ from truc_game.ai.network.weights import EDGE, ENVIT_CHANCE, TRUC_CHANCE, Weight
 from truc_game.ai.policy import EVEN, RAREST, Policy, Temperament
 from truc_game.ai.search.blunders import shunned
 from truc_game.ai.search.equity import SWING_POINTS, at_stake
+from truc_game.ai.search.restraint import lesser_envits, loud_calls, restrained
 from truc_game.ai.search.rollouts import Rollouts
 from truc_game.rules.moves import ACCEPT, REFUSE, Bid, Call, Move, is_call
 from truc_game.rules.view import SeatView
@@ -94,7 +95,10 @@ def master(view: SeatView, seed: int, temperament: Temperament) -> Policy:
     weights = master_weights(view.rules.players)
     policy, edge = instinct(view, weights, temperament)
     moves = candidates(view, policy)
-    if not thinks_over(view, moves):
+    loud, lesser = loud_calls(view, moves), lesser_envits(view, moves)
+    if not (loud or thinks_over(view, moves)):
         return policy
-    deals = deals_for(view, moves, stake_of(view, moves))
-    return checked(policy, Rollouts(view, weights, edge, seed, deals, moves), moves)
+    deals = deals_for(view, moves, 1 if loud else stake_of(view, moves))
+    rollouts = Rollouts(view, weights, edge, seed, deals, [*moves, *lesser])
+    calmer = restrained({move: policy[move] for move in moves}, rollouts, lesser)
+    return checked(calmer, rollouts, list(calmer))
