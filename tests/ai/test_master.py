@@ -54,6 +54,15 @@ def test_at_an_open_table_it_heeds_what_the_rivals_let_slip():
     )
 
 
+@pytest.mark.parametrize(
+    ("deal", "score"), [("7o 6o 4b / 6c 3c 6b", (8, 3)), ("7o 6o 4b / 7c 3c 6b / 5o 6e 1b / 3e 4e 5b", (10, 5))]
+)
+def test_a_falta_that_the_network_would_never_call_is_read_as_a_strong_envit(deal, score):
+    view = to_act(deal, "falta", score=score)
+    assert Rollouts(view, master_weights(view.rules.players), 0, 1, 200, [ACCEPT]).pool.envit_won.mean() < 0.3
+    assert backs(view) == 0
+
+
 def after_hands(*earlier):
     """Seat 1 is asked a falta, and holds 31."""
     record = fields("4o 5e 3c / 7c 4c 6b", "falta")

@@ -20,7 +20,7 @@ _PARTS: dict[str, Callable[[Rules], Iterator[str]]] = {
         *(contests.ladder, contests.master, contests.houses, contests.habits, contests.exploiter),
         *(contests.signals, contests.open_table),
         *(conduct.stakes, conduct.restraint, conduct.temperaments, conduct.thinking),
-        *(audit.audit, audit.rules_of_thumb, tour.ratings, tour.tries),
+        *(audit.audit, audit.foresight, audit.rules_of_thumb, tour.ratings, tour.tries),
     )
 }
 

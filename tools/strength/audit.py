@@ -1,4 +1,4 @@
-"""The coach against far longer rollouts, and the rules of thumb that the lessons take from the master."""
+"""The coach against far longer rollouts and the true cards, and the rules of thumb that the lessons give."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,18 +8,21 @@ from statistics import fmean
 from tools.strength.contests import SEED
 from truc_game.ai.arena.duplicate import play_match
 from truc_game.ai.situation import envit_waits, partner_follows, replay
+from truc_game.ai.thresholds import MIDDLING_BET
 from truc_game.coach.appraisal import LEAST_LOSS, Grade, appraise, stand_in
 from truc_game.coach.review import Decision, decisions
 from truc_game.commands.arena import side_of
 from truc_game.rules.cards import THREE, Cards, envit_value
 from truc_game.rules.hand import Hand
 from truc_game.rules.house import Rules
+from truc_game.rules.match import Match
 from truc_game.rules.moves import ENVIT, ENVIT_CALLS, PASS, REFUSE, TRUC, Move
-from truc_game.rules.teams import team_of
+from truc_game.rules.teams import Team, team_of
 
 _DECISIONS = {2: 250, 4: 350, 6: 60, 8: 40}
 _EVERY, _LONG = 5, 24  # one decision in so many is taken, so that they come from many matches; and the effort
 _MATCHES = 300
+_DEAR_ENVITS, _LIKELY = 150, 0.6
 _AUDIT_SEED = SEED + 1000  # the coach's bars were set on the first
 
 
@@ -47,6 +50,33 @@ def audit(rules: Rules) -> Iterator[str]:
     yield f"{sum(possible)} of {len(possible)} among all legal moves"
     over = sum(loss > 0.02 for loss in given_up)
     yield f"a hint gives up {fmean(given_up):.2%} on average and {max(given_up):.2%} at most; {over} give up over 2%"
+
+
+def foresight(rules: Rules) -> Iterator[str]:
+    """An expert is asked a dear envit. The coach's chance of winning it, against how often the true cards do."""
+    for rival in ("expert", "sound", "always-falta", "master"):
+        said: list[float] = []
+        won: list[bool] = []
+        for at in islice(_dear_envits(rules, rival), _DEAR_ENVITS):
+            assert at.current and at.to_act is not None
+            view, envits = at.view(at.to_act), [envit_value(cards) for cards in at.current.deal]
+            said.append(float(appraise(view).rollouts.pool.envit_won.mean()))
+            won.append(team_of(max(rules.envit_precedence(view.hand.ma), key=envits.__getitem__)) is view.team)
+        likely = [each for chance, each in zip(said, won, strict=True) if chance > _LIKELY]
+        yield (
+            f"asked by {rival}: the coach says {fmean(said):.0%} and the cards win {fmean(won):.0%};"
+            f" they win {sum(likely)} of the {len(likely)} that it puts over {_LIKELY:.0%}"
+        )
+
+
+def _dear_envits(rules: Rules, rival: str) -> Iterator[Match]:
+    """The last word on each envit worth more than a torne."""
+    for number in count():
+        for at in play_match(rules, (side_of("expert"), side_of(rival)), _AUDIT_SEED + number).positions():
+            if at.current and at.to_act is not None and team_of(at.to_act) is Team.EVEN and PASS not in at.legal:
+                hand = at.current.public
+                if hand.waiting and envit_waits(hand) and hand.waiting.worth > MIDDLING_BET:
+                    yield at
 
 
 def _situation(hand: Hand, seat: int, dealt: Cards, move: Move) -> tuple[str, int, bool] | None:

@@ -6,18 +6,23 @@ from truc_game.ai.batch import actions, cardsets, packing
 from truc_game.ai.batch.habits import with_habits
 from truc_game.ai.batch.hands import Hands
 from truc_game.ai.inference import habits
+from truc_game.ai.inference.beliefs import from_move
 from truc_game.ai.inference.holdings import Bools, Ints, holdings, teams_of
+from truc_game.ai.inference.style import SOUND, Style
 from truc_game.ai.network.features import Hearsay, observe
 from truc_game.ai.network.layers import Floats, Network, activations, softmax
 from truc_game.ai.network.listening import hearsay
+from truc_game.ai.situation import replay
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import PASS, Bid, Move
 from truc_game.rules.talk import ADVICE
+from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
-# Set by judgement. People are not the network: each move is taken to be this much likelier with any cards at all, as a
-# share of how likely it was on the whole, and then a little more, for a move that the network never makes.
-_WHIM, _SURPRISE = 0.04, 0.002
+# People are not the network, which at most scores never opens with a falta, and so cannot tell what one means. Each
+# move may also be a sound player's: this likely, as a share of the network's chance of it, and then a little more.
+# Both were set by how well the chances of dear bets came true, against the master and against the heuristics.
+_AS_A_PERSON, _SURPRISE = 0.3, 0.02
 _PASSES_ANYWAY = 0.3  # out of manners, whatever the cards: a person's partner leaves them the last word
 _SLIGHTEST_HABIT = 0.05  # a belief below this bends nothing, which saves time
 _PLAIN_BIDS = actions.among(actions.OPEN_ENVIT, actions.SAY_TORNE, actions.BID)
@@ -27,6 +32,7 @@ class Forecast:
     def __init__(self, view: SeatView, network: Network) -> None:
         self._view, self._network, self._hearsay = view, network, hearsay(view)
         gears = habits.habits(view.past, view.team.rivals)
+        self._style = Style(gears)
         self._always, self._never = (gears * (gears > _SLIGHTEST_HABIT))[:, [habits.ALWAYS, habits.NEVER]].T
 
     def policy(self, hands: Hands, legal: Bools, heard: Hearsay | None = None) -> Floats:
@@ -42,7 +48,8 @@ class Forecast:
         """How likely each other seat was to make its moves so far, with each holding that it could have."""
         view, table = self._view, holdings(self._view.rules.deck)
         fits: dict[int, Floats] = {seat: np.ones(len(each)) for seat, each in options.items()}
-        moves = [(at, seat, move) for at, (seat, move) in enumerate(view.hand.log) if seat != view.seat]
+        others = [(at, seat, move) for at, (seat, move) in enumerate(view.hand.log) if seat != view.seat]
+        moves = [(at, seat, move) for at, seat, move in others if not (move is PASS and self._advised(at, seat))]
         if not moves:
             return fits
         kinds = {seat: _kinds(table.strengths[each], table.envit[each]) for seat, each in options.items()}
@@ -50,11 +57,15 @@ class Forecast:
         hands = packing.joined([each for each, _ in then])
         heard = Hearsay._make(map(np.concatenate, zip(*(each for _, each in then), strict=True)))
         policies = np.split(self.policy(hands, hands.legal(), heard), np.cumsum([len(each.ma) for each, _ in then]))
+        earlier = [hand for hand, _, _ in replay(view.hand)]
         for (at, seat, move), (before, _), policy in zip(moves, then, policies, strict=False):
             likely = (policy * _meaning(before, move)).sum(axis=1)[kinds[seat][1]]
             if move is PASS:
-                likely += (1 - likely) * (1 if self._advised(at, seat) else _PASSES_ANYWAY)
-            fits[seat] *= likely + _WHIM * np.average(likely, weights=fits[seat]) + _SURPRISE
+                likely += (1 - likely) * _PASSES_ANYWAY
+            style = SOUND if same_team(seat, view.seat) else self._style
+            person = np.ones_like(likely) * from_move(earlier[at], seat, move, options[seat], style)
+            share = _AS_A_PERSON * np.average(likely, weights=fits[seat]) + _SURPRISE
+            fits[seat] *= likely + share * person / np.average(person, weights=fits[seat])
         return fits
 
     def _advised(self, at: int, seat: int) -> bool:
