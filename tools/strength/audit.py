@@ -22,7 +22,7 @@ from truc_game.rules.teams import Team, team_of
 _DECISIONS = {2: 250, 4: 350, 6: 60, 8: 40}
 _EVERY, _LONG = 5, 24  # one decision in so many is taken, so that they come from many matches; and the effort
 _MATCHES = 300
-_DEAR_ENVITS, _LIKELY = 150, 0.6
+_DEAR_ENVITS, _LIKELY, _ASKERS = 150, 0.6, ("expert", "always-falta", "master")
 _AUDIT_SEED = SEED + 1000  # the coach's bars were set on the first
 
 
@@ -54,7 +54,7 @@ def audit(rules: Rules) -> Iterator[str]:
 
 def foresight(rules: Rules) -> Iterator[str]:
     """An expert is asked a dear envit. The coach's chance of winning it, against how often the true cards do."""
-    for rival in ("expert", "sound", "always-falta", "master"):
+    for rival in _ASKERS:
         said: list[float] = []
         won: list[bool] = []
         for at in islice(_dear_envits(rules, rival), _DEAR_ENVITS):

@@ -48,10 +48,8 @@ def master(rules: Rules) -> Iterator[str]:
 
 
 def houses(rules: Rules) -> Iterator[str]:
-    """Over one cama, which is quicker, and harder on the better side than a longer match."""
-    short = rules._replace(cames=1)
-    changes = {"one cama": short, "a cama of 18": short._replace(cama=18)}
-    changes |= {name: short._replace(**{name: True}) for name in SWITCHES} | {"three cames": rules._replace(cames=3)}
+    changes = {"one cama": rules._replace(cames=1), "a cama of 18": rules._replace(cama=18)}
+    changes |= {name: rules._replace(**{name: True}) for name in SWITCHES} | {"three cames": rules._replace(cames=3)}
     for name, house in changes.items():
         sides = side_of("master", house.open_table), side_of("expert", house.open_table)
         yield f"master against expert with {name}: {_measured(house, *sides)}"
