@@ -17,6 +17,7 @@ from truc_game.rules.hand import Hand
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match
 from truc_game.rules.moves import ENVIT, ENVIT_CALLS, PASS, REFUSE, TRUC, Move
+from truc_game.rules.scoring import envit_shows
 from truc_game.rules.teams import Team, team_of
 
 _DECISIONS = {2: 250, 4: 350, 6: 60, 8: 40}
@@ -59,9 +60,9 @@ def foresight(rules: Rules) -> Iterator[str]:
         won: list[bool] = []
         for at in islice(_dear_envits(rules, rival), _DEAR_ENVITS):
             assert at.current and at.to_act is not None
-            view, envits = at.view(at.to_act), [envit_value(cards) for cards in at.current.deal]
+            view = at.view(at.to_act)
             said.append(float(appraise(view).rollouts.pool.envit_won.mean()))
-            won.append(team_of(max(rules.envit_precedence(view.hand.ma), key=envits.__getitem__)) is view.team)
+            won.append(team_of(envit_shows(view.hand, at.current.deal)[0].seat) is view.team)
         likely = [each for chance, each in zip(said, won, strict=True) if chance > _LIKELY]
         yield (
             f"asked by {rival}: the coach says {fmean(said):.0%} and the cards win {fmean(won):.0%};"

@@ -18,7 +18,7 @@ from truc_game.coach.bets import bets_of
 from truc_game.commands.arena import side_of
 from truc_game.rules.hand import Hand
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import FALTA, JOC_FORA, Move, is_call
+from truc_game.rules.moves import Move, is_call
 from truc_game.rules.view import SeatView
 
 _MATCHES, _FEW_MATCHES = 100, 30
@@ -38,9 +38,7 @@ def stakes(rules: Rules) -> Iterator[str]:
         hands, called, played = Counter[str](), Counter[str](), Counter[str]()
         for number in range(_MATCHES):
             for hand in (each.public for each in play_match(rules, [side_of(level, True)] * 2, SEED + number).past):
-                staked = {
-                    move for before, _, move in replay(hand) if move in (FALTA, JOC_FORA) and before.stakes_cama(move)
-                }
+                staked = {move for before, _, move in replay(hand) if loud_calls(before, [move])}
                 hands[_stage(hand)] += 1
                 called[_stage(hand)] += bool(staked)
                 played[_stage(hand)] += any(
@@ -56,7 +54,7 @@ def restraint(rules: Rules) -> Iterator[str]:
 
     def watched(view: SeatView, seed: int) -> Move:
         move = choose("master", view, seed)
-        if loud_calls(view, [move]):
+        if loud_calls(view.hand, [move]):
             long, plain = appraise(view, SEED, _LONG), lesser_envits(view, [move])
             quieter = [other for other in view.legal if not is_call(other) and other not in shunned(view)]
             gains.append(min(long.rollouts.gain(move, other).value for other in (*quieter, *plain)))

@@ -7,6 +7,7 @@ import numpy as np
 
 from truc_game.ai.inference.habits import ALWAYS, NEVER, STRANGER, Habit
 from truc_game.ai.network.layers import Floats
+from truc_game.rules.teams import same_team
 
 _SOUND_BLUFFS = np.array([0.1, 0.3, 1.2, 1.2, 0])  # times a sound player's
 _REGARDLESS = np.array([0, 0, 0, 0.3, 1])  # the share of calls that are made with any cards
@@ -21,6 +22,10 @@ class Style:
         self._bluffs = (gears @ _SOUND_BLUFFS / (STRANGER @ _SOUND_BLUFFS)).tolist()
         self._regardless = np.maximum((gears - STRANGER) @ _REGARDLESS / (1 - STRANGER @ _REGARDLESS), 0).tolist()
         self._gives_way = (gears @ _GIVES_WAY / (STRANGER @ _GIVES_WAY)).tolist()
+
+    def of(self, seat: int, reader: int) -> "Style":
+        """This is the rivals' style. A teammate is read as a sound player."""
+        return SOUND if same_team(seat, reader) else self
 
     def calls(self, habit: Habit, sound_bluffs: float, good: Floats) -> Floats:
         """How likely a call is with each holding, given how far each is good enough for it."""

@@ -9,13 +9,12 @@ from truc_game.ai.inference.beliefs import from_move, from_play_off, play_off_ca
 from truc_game.ai.inference.hearsay import from_talk
 from truc_game.ai.inference.holdings import Ints, holdings, mask_of, options_of, teams_of
 from truc_game.ai.inference.sampling import draw_holdings
-from truc_game.ai.inference.style import SOUND, Style
+from truc_game.ai.inference.style import Style
 from truc_game.ai.network.layers import Floats
 from truc_game.ai.search.cardplay import NextCard, play_out, remaining_tricks
 from truc_game.ai.situation import replay
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import Move, card_of
-from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
 Fits = Callable[[dict[int, Ints]], dict[int, Floats]]  # from each seat's holdings, to how well each fits its moves
@@ -36,8 +35,7 @@ class Worlds:
         if style:
             for before, seat, move in replay(view.hand):
                 if seat != view.seat:
-                    reading = SOUND if same_team(seat, view.seat) else style
-                    weights[seat] *= from_move(before, seat, move, options[seat], reading)
+                    weights[seat] *= from_move(before, seat, move, options[seat], style.of(seat, view.seat))
         for seat, fit in (fits(options) if fits else {}).items():
             weights[seat] *= fit
         drawn = draw_holdings(options, weights, self.table.mask, samples, np.random.default_rng(seed % 2**64))

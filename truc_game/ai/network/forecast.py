@@ -8,7 +8,7 @@ from truc_game.ai.batch.hands import Hands
 from truc_game.ai.inference import habits
 from truc_game.ai.inference.beliefs import from_move
 from truc_game.ai.inference.holdings import Bools, Ints, holdings, teams_of
-from truc_game.ai.inference.style import SOUND, Style
+from truc_game.ai.inference.style import Style
 from truc_game.ai.network.features import Hearsay, observe
 from truc_game.ai.network.layers import Floats, Network, activations, softmax
 from truc_game.ai.network.listening import hearsay
@@ -16,7 +16,6 @@ from truc_game.ai.situation import replay
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import PASS, Bid, Move
 from truc_game.rules.talk import ADVICE
-from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
 # People are not the network, which at most scores never opens with a falta, and so cannot tell what one means. Each
@@ -62,7 +61,7 @@ class Forecast:
             likely = (policy * _meaning(before, move)).sum(axis=1)[kinds[seat][1]]
             if move is PASS:
                 likely += (1 - likely) * _PASSES_ANYWAY
-            style = SOUND if same_team(seat, view.seat) else self._style
+            style = self._style.of(seat, view.seat)
             person = np.ones_like(likely) * from_move(earlier[at], seat, move, options[seat], style)
             share = _AS_A_PERSON * np.average(likely, weights=fits[seat]) + _SURPRISE
             fits[seat] *= likely + share * person / np.average(person, weights=fits[seat])

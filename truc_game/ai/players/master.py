@@ -95,7 +95,7 @@ def master(view: SeatView, seed: int, temperament: Temperament) -> Policy:
     weights = master_weights(view.rules.players)
     policy, edge = instinct(view, weights, temperament)
     moves = candidates(view, policy)
-    loud, lesser = loud_calls(view, moves), lesser_envits(view, moves)
+    loud, lesser = loud_calls(view.hand, moves), lesser_envits(view, moves)
     if not (loud or thinks_over(view, moves)):
         return policy
     deals = deals_for(view, moves, 1 if loud else stake_of(view, moves))
