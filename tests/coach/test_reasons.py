@@ -17,7 +17,19 @@ from truc_game.commands.arena import side_of
 from truc_game.prose.advice import case_text, why
 from truc_game.rules.cards import CARDS, Card, envit_value
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FALTA, FOLD, PASS, REFUSE, TRUC_CALLS, FaceDown, call_of
+from truc_game.rules.moves import (
+    ACCEPT,
+    ENVIT_CALLS,
+    FALTA,
+    FOLD,
+    PASS,
+    REFUSE,
+    RETRUC,
+    TRUC,
+    TRUC_CALLS,
+    FaceDown,
+    call_of,
+)
 from truc_game.rules.scoring import envit_shows
 from truc_game.rules.talk import signals_for
 from truc_game.rules.teams import same_team
@@ -100,13 +112,16 @@ def holds(fact, match, case, gain):
         Point.NOTHING_TO_LOSE: lambda: call_of(best) in CALLS and standing >= they_lack,
         Point.PAYS_EITHER_WAY: lambda: call_of(best) in CALLS and gain > 0,
         Point.FRIGHTENS: lambda: call_of(other) in CALLS and gain > 0,
+        Point.WORSE_GIVE_WAY: lambda: call_of(other) in CALLS and gain > 0 and fact.n <= 50,
         Point.ALREADY_ENOUGH: lambda: call_of(other) in CALLS and hand.worth(other) >= standing >= lacks,
         Point.WINS_MORE: lambda: fact.n == round(1000 * gain) > 0,
         Point.THROWS_AWAY: lambda: other in blunders(case.view),
         Point.UNSURE: lambda: abs(gain) >= 0.015,
         Point.CLOSE: lambda: abs(gain) < 0.015 and other not in blunders(case.view),
         Point.ENVITS: lambda: (
-            (fact.n >= fact.m) == backs and fact.n <= max(envit_value(match.current.deal[each]) for each in team)
+            fact.m >= 20
+            and (fact.n >= fact.m) == backs
+            and fact.n <= max(envit_value(match.current.deal[each]) for each in team)
         ),
         Point.LAST_CHANCE_OF_ENVIT: lambda: (
             call_of(best) in ENVIT_CALLS and not any(map(hand.after(other).may_open_envit, team))
@@ -206,3 +221,19 @@ def test_a_hint_that_holds_back_a_tempting_call_still_says_why_that_card():
     case = next(case for case in hints if case and case.no_call and isinstance(case.best, Card))
     assert isinstance(case.other, Card) and call_of(case.no_call.other) in CALLS
     assert "“" in case_text(case) and "“" not in case_text(case._replace(no_call=None, caveats=[]))
+
+
+def test_a_call_is_said_to_frighten_only_where_the_refusals_are_what_it_costs():
+    moves = "envit pass refuse 3b 1b 4b 4c 6o 5c truc accept 5o 7b 7e 4e"
+    last_card = to_act("3o 5c 4b / 4c 5o 6e / 7b 3b 7e / 4e 1b 6o", moves, dealer=1, score=(13, 16))
+    assert "worse cards refuse it" in case_text(case_for(appraise(last_card), CARDS["3o"], RETRUC))
+    deal = "4c 6o 1e / 5b 6b 3b / 3e 1b 7o / 3c 5c 7e"
+    sure = to_act(
+        deal, "3e envit pass refuse 7e", dealer=1, score=(17, 16), talk=[[0, 2, "basto"], [0, 2, "manilla-oros"]]
+    )
+    assert case_for(appraise(sure), CARDS["4c"], TRUC).reason.point is Point.FRIGHTENS
+
+
+def test_a_raise_that_is_made_with_any_cards_is_not_said_to_suggest_an_envit():
+    view = to_act("6e 4o 7o / 3o 3b 4e", "envit torne", dealer=1, score=(23, 16))
+    assert case_for(appraise(view), FALTA, ACCEPT).evidence is None

@@ -42,6 +42,7 @@ _POINTS = {
     Point.CALLED_BY_BETTER: N_("“{call}” does not pay: when they stand up to it you win {n}% of the time, and you need {m}% to risk {stake}."),
     Point.BLUFF_FAILS: N_("“{call}” would be a bluff. They refuse it only {n}% of the time, and you need {m}% to risk {stake}."),
     Point.FRIGHTENS: N_("“{call}” now would frighten them off {n}% of the time. You win more by keeping them in the hand."),
+    Point.WORSE_GIVE_WAY: N_("“{call}” does not pay: worse cards refuse it, and when they stand up to it you win only {n}% of the time."),
     Point.ALREADY_ENOUGH: N_("Winning this already gives you the cama, so “{call}” could only lose more."),
     Point.WINS_MORE: N_("Played out many times, it wins the match {gain} more often than {other}."),
     Point.THROWS_AWAY: N_("It would cost little at this score, but {other} throws a chance away for nothing."),

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 SUITS = "oceb"  # oros, copes, espases, bastos
+SUIT_BONUS = 20  # to the envit, for two cards of one suit
 
 _LADDER = (
     ("4o", "4c", "4e", "4b"),
@@ -69,4 +70,4 @@ def envit_value(cards: Cards) -> int:
     33
     """
     counted = envit_cards(cards)
-    return sum(card.number for card in counted) + (20 if len(counted) == 2 else 0)
+    return sum(card.number for card in counted) + (SUIT_BONUS if len(counted) == 2 else 0)

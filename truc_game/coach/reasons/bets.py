@@ -7,8 +7,16 @@ from truc_game.ai.search.certainty import sure_bet
 from truc_game.ai.situation import envit_waits, told_envit
 from truc_game.coach.appraisal import Appraisal, worth
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
-from truc_game.coach.reasons.odds import Odds, about_envit, bluffing_odds, refusals, winning_odds, wins_when_met
-from truc_game.rules.cards import envit_value
+from truc_game.coach.reasons.odds import (
+    Odds,
+    about_envit,
+    bluffing_odds,
+    costs_by_refusals,
+    refusals,
+    winning_odds,
+    wins_when_met,
+)
+from truc_game.rules.cards import SUIT_BONUS, envit_value
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FOLD, PASS, REFUSE, Move, call_of, is_call
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
@@ -125,11 +133,14 @@ def _against_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
         return Fact(Point.BLUFF_FAILS, bluff.often, bluff.needed), bluff
     if odds and odds.often < min(odds.needed, 50):
         return Fact(Point.CALLED_BY_BETTER, odds.often, odds.needed), odds
-    refused = refusals(rollouts, call)
+    refused, won = refusals(rollouts, call), wins_when_met(rollouts, call)
     lures = not about_envit(view.hand, call) or call_of(instead) in ENVIT_CALLS  # an envit cannot be kept for later
-    ahead = better_cards(appraisal, call) > 0.5 and appraisal.gain(instead, call).value > 0
-    if lures and ahead and refused >= _FRIGHTENS_FROM:
-        return Fact(Point.FRIGHTENS, rough_percent(refused)), None
+    if better_cards(appraisal, call) > 0.5 and appraisal.gain(instead, call).value > 0 and refused >= _FRIGHTENS_FROM:
+        frightens = costs_by_refusals(rollouts, call, instead)
+        if frightens and lures:
+            return Fact(Point.FRIGHTENS, rough_percent(refused)), None
+        if not frightens and won < 0.5:
+            return Fact(Point.WORSE_GIVE_WAY, rough_percent(won)), None
     if odds and odds.often < odds.needed:
         return Fact(Point.CALLED_BY_BETTER, odds.often, odds.needed), odds
     return None, None
@@ -147,7 +158,7 @@ def envit_evidence(appraisal: Appraisal, best: Move, other: Move) -> Fact | None
         )
         backs = best is ACCEPT or (is_call(best) and not is_a_bluff(appraisal, best))
         fits = ours >= theirs if backs else best is REFUSE and ours < theirs
-        return Fact(Point.ENVITS, ours, theirs) if fits else None
+        return Fact(Point.ENVITS, ours, theirs) if fits and theirs >= SUIT_BONUS else None
     then, seats = hand.after(other), range(view.rules.players)
     gone = not then.envit and not any(then.may_open_envit(seat) for seat in seats if same_team(seat, view.seat))
     return Fact(Point.LAST_CHANCE_OF_ENVIT) if gone and call_of(best) in ENVIT_CALLS else None

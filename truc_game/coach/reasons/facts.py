@@ -42,6 +42,7 @@ class Point(StrEnum):
     CALLED_BY_BETTER = auto()
     BLUFF_FAILS = auto()
     FRIGHTENS = auto()
+    WORSE_GIVE_WAY = auto()
     ALREADY_ENOUGH = auto()
     # When nothing plainer is true.
     WINS_MORE = auto()

@@ -61,6 +61,12 @@ def refusals(rollouts: Rollouts, call: Move) -> float:
     return float(np.mean(_ends_of(rollouts, call) == End.THEY_REFUSE))
 
 
+def costs_by_refusals(rollouts: Rollouts, call: Move, instead: Move) -> bool:
+    """Whether a call gives up more in the deals where the rivals refuse it than in those where they stand up to it."""
+    refused, costs = _ends_of(rollouts, call) == End.THEY_REFUSE, rollouts.chances[instead] - rollouts.chances[call]
+    return bool(costs[refused].sum() > costs[~refused].sum())
+
+
 def wins_when_met(rollouts: Rollouts, call: Move) -> float:
     """Of the deals in which the rivals stand up to a call; 0 if those are too few to tell."""
     end = _ends_of(rollouts, call)
