@@ -51,6 +51,13 @@ def test_a_wrong_answer_to_a_puzzle_is_played_out_and_tried_again_before_the_ans
     assert "Well done" in game.words and list(game.restarted().progress.puzzles.values()) == [False]
 
 
+def test_a_card_that_is_right_at_the_first_try_is_explained_against_another_card(game):
+    deal, talk = "5e 1b 4e / 7e 5o 5c / 6c 4b 7b / 3c 4c 4o", [[0, 0, "basto"], [0, 2, "cec"], [0, 2, "envit-31"]]
+    game.progress.add_drills({"d": write_record(Record(position(deal, "3c", dealer=2, score=(22, 22), talk=talk)))})
+    game.clicks("puzzles mistakes card:1b")
+    assert "Well done" in game.words and game.app.scene.case.other in ("4e", "5e")
+
+
 @pytest.mark.parametrize("rules", [{"free_envit": True}, {"face_down": True}, {}], ids=str)
 def test_a_drill_offers_every_move_that_would_solve_it(game, rules):
     game.progress.add_drills({"d": write_record(Record(position("7c 6c 4e / 1e 5o 4b", "1e", dealer=0, **rules)))})

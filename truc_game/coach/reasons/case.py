@@ -60,7 +60,7 @@ def case_for(appraisal: Appraisal, best: Move, other: Move) -> Case:
     warnings = caveats(appraisal, best)
     if reason.point in _RISKS_NOTHING:
         warnings = [fact for fact in warnings if fact.point is not Point.STAKES_CAMA]
-    if reason.point is Point.CLOSE:
+    if reason.point in (Point.CLOSE, Point.PARTNER_COMING):  # the one rests on nothing, and the other names its signal
         warnings = [fact for fact in warnings if fact.point is not Point.RESTS_ON_SIGNAL]
     return Case(view, best, other, reason, evidence, warnings, odds, likely, pointed)
 
@@ -92,9 +92,9 @@ def _worst(appraisal: Appraisal, move: Move, others: list[Move]) -> Move | None:
     return max(others, key=lambda other: appraisal.gain(move, other).value, default=None)
 
 
-def hint_case(appraisal: Appraisal) -> Case | None:
-    """None where every move comes to the same."""
-    best = appraisal.best
+def hint_case(appraisal: Appraisal, move: Move | None = None) -> Case | None:
+    """For the coach's own choice, or for another good move. None where every move comes to the same."""
+    best = move or appraisal.best
     if (other := alternative(appraisal, best)) is None:
         return None
     case, quiet = case_for(appraisal, best, other), _worst(appraisal, best, _quiet_others(appraisal.view, best))

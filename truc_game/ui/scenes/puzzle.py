@@ -5,7 +5,7 @@ from functools import partial
 
 from truc_game.coach.appraisal import Appraisal, Grade, appraise, stand_in
 from truc_game.coach.lines import Line, typical_lines
-from truc_game.coach.reasons.case import Case, alternative, case_for
+from truc_game.coach.reasons.case import Case, case_for, hint_case
 from truc_game.i18n import tr
 from truc_game.play.practice import Problem
 from truc_game.play.seating import player_seat
@@ -88,8 +88,7 @@ class PuzzleScene(TableScene):
 
     def _explain(self, move: Move, step: Step) -> None:
         assert self.appraisal is not None
-        other = self._wrong or alternative(self.appraisal, move)
-        self.case = case_for(self.appraisal, move, other) if other else None
+        self.case = case_for(self.appraisal, move, self._wrong) if self._wrong else hint_case(self.appraisal, move)
         self._go_back(step)
 
     def _go_back(self, step: Step) -> None:
