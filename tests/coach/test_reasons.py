@@ -12,6 +12,7 @@ from truc_game.ai.search.blunders import blunders
 from truc_game.coach.appraisal import appraise, stand_in
 from truc_game.coach.reasons.case import case_for, hint_case
 from truc_game.coach.reasons.facts import Point
+from truc_game.coach.reasons.odds import refusals
 from truc_game.coach.review import verdict_on
 from truc_game.commands.arena import side_of
 from truc_game.prose.advice import case_text, why
@@ -237,3 +238,20 @@ def test_a_call_is_said_to_frighten_only_where_the_refusals_are_what_it_costs():
 def test_a_raise_that_is_made_with_any_cards_is_not_said_to_suggest_an_envit():
     view = to_act("6e 4o 7o / 3o 3b 4e", "envit torne", dealer=1, score=(23, 16))
     assert case_for(appraise(view), FALTA, ACCEPT).evidence is None
+
+
+def test_no_share_of_wins_is_given_for_a_call_that_hardly_any_deal_stands_up_to():
+    reasons = set()
+    for match in played_positions(Rules(4), 60):
+        appraisal = appraise(match.view(match.to_act), effort=0)
+        for call in set(match.legal).intersection(CALLS) - {appraisal.best}:
+            if refusals(appraisal.rollouts, call) > 0.96:
+                reasons.add(case_for(appraisal, appraisal.best, call).reason.point)
+    assert reasons and Point.WORSE_GIVE_WAY not in reasons
+
+
+def test_a_reason_that_names_one_signal_keeps_the_warning_about_another():
+    deal = "4c 1e 5c / 7c 6b 5b / 4o 7o 3c / 6c 6o 4b / 3o 7e 4e / 7b 6e 5o"
+    view = to_act(deal, "4c 7c", talk=[[0, 0, "espasa"], [0, 4, "manilla-espases"]])
+    words = case_text(case_for(appraise(view), CARDS["4o"], CARDS["7o"]))
+    assert "has signalled the 7 of swords" in words and "told you: ace of swords" in words

@@ -119,7 +119,8 @@ def _for_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
     bluff = bluffing_odds(rollouts, call, instead)
     if bluff and bluff.often > bluff.needed:
         return Fact(Point.BLUFF_PAYS, bluff.often, bluff.needed), bluff
-    if (won := wins_when_met(rollouts, call)) > 0.5 and gains and not same_bet:
+    won = wins_when_met(rollouts, call)
+    if won is not None and won > 0.5 and gains and not same_bet:
         return Fact(Point.PAYS_EITHER_WAY, rough_percent(won), rough_percent(refusals(rollouts, call))), None
     return None, None
 
@@ -133,17 +134,25 @@ def _against_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
         return Fact(Point.BLUFF_FAILS, bluff.often, bluff.needed), bluff
     if odds and odds.often < min(odds.needed, 50):
         return Fact(Point.CALLED_BY_BETTER, odds.often, odds.needed), odds
-    refused, won = refusals(rollouts, call), wins_when_met(rollouts, call)
-    lures = not about_envit(view.hand, call) or call_of(instead) in ENVIT_CALLS  # an envit cannot be kept for later
-    if better_cards(appraisal, call) > 0.5 and appraisal.gain(instead, call).value > 0 and refused >= _FRIGHTENS_FROM:
-        frightens = costs_by_refusals(rollouts, call, instead)
-        if frightens and lures:
-            return Fact(Point.FRIGHTENS, rough_percent(refused)), None
-        if not frightens and won < 0.5:
-            return Fact(Point.WORSE_GIVE_WAY, rough_percent(won)), None
+    if better_cards(appraisal, call) > 0.5 and (wasted := _good_cards_wasted(appraisal, call, instead)):
+        return wasted, None
     if odds and odds.often < odds.needed:
         return Fact(Point.CALLED_BY_BETTER, odds.often, odds.needed), odds
     return None, None
+
+
+def _good_cards_wasted(appraisal: Appraisal, call: Move, instead: Move) -> Fact | None:
+    """Where a call is often refused, it either loses the rivals who would have paid or keeps only those who win."""
+    rollouts = appraisal.rollouts
+    refused = refusals(rollouts, call)
+    if refused < _FRIGHTENS_FROM or appraisal.gain(instead, call).value <= 0:
+        return None
+    if costs_by_refusals(rollouts, call, instead):
+        # An envit cannot be kept for later.
+        lures = not about_envit(appraisal.view.hand, call) or call_of(instead) in ENVIT_CALLS
+        return Fact(Point.FRIGHTENS, rough_percent(refused)) if lures else None
+    won = wins_when_met(rollouts, call)
+    return Fact(Point.WORSE_GIVE_WAY, rough_percent(won)) if won is not None and won < 0.5 else None
 
 
 def envit_evidence(appraisal: Appraisal, best: Move, other: Move) -> Fact | None:

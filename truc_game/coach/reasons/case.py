@@ -14,6 +14,7 @@ from truc_game.coach.reasons.facts import VAGUE, Fact, Point
 from truc_game.coach.reasons.odds import Odds, about_envit
 from truc_game.coach.reasons.sights import Likely, Threat, likely_cards, threat
 from truc_game.rules.moves import ACCEPT, ENVIT, PASS, REFUSE, TRUC_CALLS, Move, card_of, is_call
+from truc_game.rules.talk import CARD_SIGNALS, Word
 from truc_game.rules.view import SeatView
 
 _TEMPTS_A_LEARNER = 0.3  # set by judgement: how often the novice must make a move
@@ -57,12 +58,18 @@ def case_for(appraisal: Appraisal, best: Move, other: Move) -> Case:
     likely = likely_cards(appraisal, of_envit)
     pointed = None if of_envit else threat(appraisal, best, other, likely)
     evidence = envit_evidence(appraisal, best, weighed)
-    warnings = caveats(appraisal, best)
-    if reason.point in _RISKS_NOTHING:
-        warnings = [fact for fact in warnings if fact.point is not Point.STAKES_CAMA]
-    if reason.point in (Point.CLOSE, Point.PARTNER_COMING):  # the one rests on nothing, and the other names its signal
-        warnings = [fact for fact in warnings if fact.point is not Point.RESTS_ON_SIGNAL]
+    warnings = [caveat for caveat in caveats(appraisal, best) if not _needless(caveat, reason)]
     return Case(view, best, other, reason, evidence, warnings, odds, likely, pointed)
+
+
+def _needless(caveat: Fact, reason: Fact) -> bool:
+    if caveat.point is Point.STAKES_CAMA:
+        return reason.point in _RISKS_NOTHING
+    if caveat.point is not Point.RESTS_ON_SIGNAL:
+        return False
+    if reason.point is Point.PARTNER_COMING and reason.card:  # it names a signal itself
+        return caveat.word is CARD_SIGNALS.get(reason.card, Word.THREE)
+    return reason.point is Point.CLOSE
 
 
 def alternative(appraisal: Appraisal, move: Move) -> Move | None:

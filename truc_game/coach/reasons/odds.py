@@ -67,11 +67,11 @@ def costs_by_refusals(rollouts: Rollouts, call: Move, instead: Move) -> bool:
     return bool(costs[refused].sum() > costs[~refused].sum())
 
 
-def wins_when_met(rollouts: Rollouts, call: Move) -> float:
-    """Of the deals in which the rivals stand up to a call; 0 if those are too few to tell."""
+def wins_when_met(rollouts: Rollouts, call: Move) -> float | None:
+    """Of the deals in which the rivals stand up to a call; None if those are too few to tell."""
     end = _ends_of(rollouts, call)
     stood = end[end != End.THEY_REFUSE]
-    return float(np.mean(stood == End.WON)) if len(stood) >= _FEWEST else 0.0
+    return float(np.mean(stood == End.WON)) if len(stood) >= _FEWEST else None
 
 
 def winning_odds(rollouts: Rollouts, bet: Move, instead: Move) -> Odds | None:
