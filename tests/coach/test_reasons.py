@@ -255,3 +255,10 @@ def test_a_reason_that_names_one_signal_keeps_the_warning_about_another():
     view = to_act(deal, "4c 7c", talk=[[0, 0, "espasa"], [0, 4, "manilla-espases"]])
     words = case_text(case_for(appraise(view), CARDS["4o"], CARDS["7o"]))
     assert "has signalled the 7 of swords" in words and "told you: ace of swords" in words
+
+
+def test_a_warning_about_the_advice_comes_before_the_word_on_a_call_held_back():
+    deal, talk = "3e 1b 6c / 3b 1e 7c / 4e 5e 5b / 6o 4c 5o", [[0, 0, "basto"], [0, 0, "three"], [0, 2, "cec"]]
+    view = to_act(deal, "3b 4e 4c", dealer=0, score=(12, 13), cames=(1, 1), talk=talk)
+    words = case_text(hint_case(appraise(view), CARDS["3e"]))
+    assert words.index("It rests on") < words.index("“Truc” does not pay")

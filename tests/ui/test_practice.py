@@ -86,3 +86,12 @@ def test_a_drill_that_cannot_be_set_is_kept_but_stops_asking(game):
     game.progress.add_drills({"d": write_record(Record(position(moves="envit")))})
     game.clicks("puzzles mistakes")
     assert not game.offered("mistakes") and "d" in game.progress.drills
+
+
+@pytest.mark.parametrize("sentences", [1, 9, 13])
+def test_a_hint_of_any_length_leaves_the_score_in_sight(game, monkeypatch, sentences):
+    monkeypatch.setattr("truc_game.ui.scenes.match.case_text", lambda case: "It stakes the whole cama. " * sentences)
+    game.sit(position("6e 4b 3b / 7c 6c 3o", "envit falta", score=(12, 13)))
+    game.click("hint")
+    top = game.spot("play-out").box.top
+    assert [each.box.bottom < top for each in game.app.canvas.written if each.text == "You  12"] == [True]

@@ -101,9 +101,9 @@ def _fact_text(case: Case, fact: Fact) -> str:
 
 
 def case_text(case: Case) -> str:
-    reason, *rest = (_fact_text(case, fact) for fact in case.facts)
+    """The call that is held back comes last, or the “it” of a warning would seem to mean that call."""
     no_call = [_fact_text(case.no_call, case.no_call.reason)] if case.no_call else []
-    return " ".join([reason, *no_call, *rest])
+    return " ".join([*(_fact_text(case, fact) for fact in case.facts), *no_call])
 
 
 def end_name(end: End) -> str:

@@ -14,6 +14,7 @@ from truc_game.ui.render.theme import BLUE, FAINT, INK, RED, SHADED, SMALL, Type
 from truc_game.ui.render.widgets import Action, button, columns, square
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.notes import paint_note
+from truc_game.ui.table.paint.score import lift_score_over
 
 _ODDS_HEIGHT, _STONES = 50, 20
 _LIKELY_CARD, _LIKELY_STEP = 34, 40
@@ -23,6 +24,7 @@ _SHAFT, _HEAD, _BARB = 3, 20, 10  # half the width of an arrow, and its head's l
 
 def paint_coach_note(easel: Easel, title: str, words: str, colour: str, play_out: Action | None) -> None:
     box = paint_note(easel.canvas, easel.layout.note, title, words, 15, colour, _LINK[0] if play_out else 0, grows=True)
+    lift_score_over(easel, box)
     if play_out:
         link = FRect((0, 0), _LINK).move_to(topright=(box.right - 7, box.top + 6))
         button(easel.canvas, "play-out", link, tr("Play it out"), play_out, size=13)

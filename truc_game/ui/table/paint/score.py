@@ -37,6 +37,25 @@ def paint_dish(canvas: Canvas, dish: FRect, ours: bool, points: int, males: int)
         paint_stone(canvas, stone_place(dish, number, males), _STONE * dish.w, number, number >= males)
 
 
+def _label_of(dish: FRect) -> FRect:
+    return FRect(0, 0, dish.w + 14, 25).move_to(center=(dish.centerx, dish.bottom + 8))
+
+
+def _paint_label(easel: Easel, team: Team, box: FRect) -> None:
+    table, ours = easel.table, team is easel.table.team
+    words = f"{team_name(ours, table.rules.players)}  {min(table.score[team], table.rules.cama)}"
+    tag(easel.canvas, words, box.center, team_colour(ours), box.size, 20)
+
+
+def lift_score_over(easel: Easel, note: FRect) -> None:
+    """A long note would hide the score that it argues from, so the label rides on its upper edge."""
+    label = _label_of(easel.layout.dishes[True])
+    if label.colliderect(note):
+        label.bottom = note.top - 1
+        easel.canvas.cover(label)
+        _paint_label(easel, easel.table.team, label)
+
+
 def paint_score(easel: Easel, only_points: bool) -> None:
     canvas, table, layout = easel[:3]
     rules = table.rules
@@ -44,8 +63,7 @@ def paint_score(easel: Easel, only_points: bool) -> None:
         ours, points = team is table.team, min(table.score[team], rules.cama)
         dish = layout.dishes[ours]
         paint_dish(canvas, dish, ours, points, rules.males)
-        words = f"{team_name(ours, rules.players)}  {points}"
-        tag(canvas, words, (dish.centerx, dish.bottom + 8), team_colour(ours), (dish.w + 14, 25), 20)
+        _paint_label(easel, team, _label_of(dish))
         if only_points:
             continue
         for box in layout.oranges(ours, table.cames[team]):
