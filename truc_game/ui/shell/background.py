@@ -1,7 +1,5 @@
 """Work that is done away from the frames. Its results come back between them, and its errors are reported."""
 
-import ctypes
-import platform
 import sys
 import threading
 from collections import deque
@@ -13,24 +11,7 @@ from typing import TypeVar
 _Result = TypeVar("_Result")
 _WORKERS = 4  # so that opening a file need not wait for a history, a review and drills that are all in hand
 _SWITCH_INTERVAL = 0.0005  # a frame gives up the interpreter at each new picture, and waits this long to win it back
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_RETURNED_WHEN_FREED = 128 * 1024  # bytes
 _END = object()
-_GLIBC = ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
-
-
-def _prepare_for_threads() -> None:
-    sys.setswitchinterval(_SWITCH_INTERVAL)
-    if _GLIBC:
-        # Or each thread keeps the room of the pictures that it has loaded and freed, some 80 MB in all.
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _RETURNED_WHEN_FREED)
-        _GLIBC.mallopt(_M_ARENA_MAX, 1)
-
-
-def hand_back_memory() -> None:
-    """A match's searches leave some 10 MB of holes in the heap."""
-    if _GLIBC:
-        _GLIBC.malloc_trim(0)
 
 
 class Job:
@@ -46,7 +27,7 @@ class Job:
 class Background:
     def __init__(self, report: Callable[[BaseException], object], executor: Executor | None = None) -> None:
         """A test passes one ``executor`` for everything, to step the game frame by frame."""
-        _prepare_for_threads()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         self.thinker = executor or ThreadPoolExecutor(1, "thinker")  # for the AI and the coach at the table
         self._worker = executor or ThreadPoolExecutor(_WORKERS, "worker")
         self._report = report

@@ -50,7 +50,7 @@ from truc_game.ui.scenes.title import WELCOMED, TitleScene, WelcomeScene
 from truc_game.ui.scenes.tour.notebook import NotebookScene
 from truc_game.ui.scenes.tour.prizes import PrizesScene, chosen_decor
 from truc_game.ui.scenes.tour.road import TourScene
-from truc_game.ui.shell.background import Background, hand_back_memory
+from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Scene
 
 
@@ -192,7 +192,6 @@ class Router:
         self.open(DaysScene(self, self._settings.now, self._home, self.career, self.saves.day, self._background, day))
 
     def match_end(self, record: Record) -> None:
-        self._background.run(hand_back_memory)
         homework = self._do_homework()
         if record.day:
             self.days(record.day)
