@@ -13,9 +13,9 @@ from babel.messages.pofile import read_po, write_po
 
 from truc_game.coach.course import course
 from truc_game.i18n import CATALOGUES, LANGUAGES
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.tour.stops import tour
-from truc_game.play.voices import lines_of
+from truc_game.play.competitions.tour.stops import tour
+from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.match.voices import lines_of
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 Source = str | tuple[str, ...]

@@ -14,7 +14,7 @@ from PIL import Image
 
 from truc_game.coach.appraisal import appraise
 from truc_game.play.at_once import AtOnce
-from truc_game.play.conversation import open_question
+from truc_game.play.match.conversation import open_question
 from truc_game.rules.cards import deck
 from truc_game.selftest.driver import Driver, open_app
 from truc_game.storage.home import Home

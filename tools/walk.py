@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from truc_game.coach.course import Answer, Feint, Prompt, Reading, Watch, course
 from truc_game.coach.puzzles import Theme
 from truc_game.formats.record import Round, Sitter
-from truc_game.play.tables import NAMED_TABLES
-from truc_game.play.tour.bracket import fresh_bracket
-from truc_game.play.tour.stops import tour
+from truc_game.play.competitions.tour.bracket import fresh_bracket
+from truc_game.play.competitions.tour.stops import tour
+from truc_game.play.match.tables import NAMED_TABLES
 from truc_game.prose.rulebook import PAGES
 from truc_game.rules.cards import Card
 from truc_game.rules.house import Rules

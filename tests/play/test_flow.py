@@ -8,10 +8,10 @@ import pytest
 from tests.positions import FOUR, TWO, position
 from truc_game.ai import levels
 from truc_game.formats.record import Record, Sitter, read_record, write_record
-from truc_game.play import flow as flow_module
 from truc_game.play.at_once import AtOnce
-from truc_game.play.flow import Flow
-from truc_game.play.phases import (
+from truc_game.play.match import flow as flow_module
+from truc_game.play.match.flow import Flow
+from truc_game.play.match.phases import (
     AskingLeave,
     Confirming,
     Count,
@@ -22,8 +22,8 @@ from truc_game.play.phases import (
     Thinking,
     Weighing,
 )
-from truc_game.play.seating import new_record, ready
-from truc_game.play.session import Session
+from truc_game.play.match.seating import new_record, ready
+from truc_game.play.match.session import Session
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import FALTA, PASS, REFUSE
 from truc_game.rules.talk import Word

@@ -6,8 +6,8 @@ from tests.positions import finished, position
 from truc_game.ai.arena.duplicate import play_match
 from truc_game.commands.arena import side_of
 from truc_game.formats.record import Bout, Record, Round, Sitter, write_record
-from truc_game.play import history
-from truc_game.play.history import History
+from truc_game.play.history import past as history
+from truc_game.play.history.past import History
 from truc_game.rules.house import Rules
 from truc_game.rules.teams import Team
 from truc_game.storage.files import write_atomically

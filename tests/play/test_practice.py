@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 
 from truc_game.coach.puzzles import Theme, level_after, next_puzzle, puzzles
-from truc_game.play import practice
+from truc_game.play.practice import returns as practice
 from truc_game.rules.moves import parse_move
 from truc_game.storage.progress import Progress, read_progress, write_progress
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.positions import finished
 from truc_game.formats.record import Record, Sitter
-from truc_game.play.rating import Trial, rating_after, ratings, trial_of
+from truc_game.play.history.rating import Trial, rating_after, ratings, trial_of
 from truc_game.rules.match import Match, Standing
 
 SEATS = tuple(Sitter(level=level) for level in ("human", "club", "expert", "club"))

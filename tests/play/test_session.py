@@ -8,8 +8,8 @@ from tests.positions import position
 from truc_game.ai import levels
 from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play.at_once import AtOnce
-from truc_game.play.seating import new_record, ready
-from truc_game.play.session import Session
+from truc_game.play.match.seating import new_record, ready
+from truc_game.play.match.session import Session
 from truc_game.rules.events import Moved, Overheard, Said, Uttered, Watched
 from truc_game.rules.house import SWITCHES, Rules
 from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, PASS, RETRUC

@@ -9,11 +9,18 @@ import pytest
 from truc_game.ai.arena.duplicate import Side, play_match
 from truc_game.ai.quirks import QUIRKS
 from truc_game.formats.record import Bout, Record, Round, Sitter
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.manners import choose_as
-from truc_game.play.tour.bracket import fresh_bracket, latest_bracket, others_match, outcome_of, players_match, rival
-from truc_game.play.tour.notebook import page_of
-from truc_game.play.tour.stops import open_stops, partners, tour
+from truc_game.play.competitions.tour.bracket import (
+    fresh_bracket,
+    latest_bracket,
+    others_match,
+    outcome_of,
+    players_match,
+    rival,
+)
+from truc_game.play.competitions.tour.notebook import page_of
+from truc_game.play.competitions.tour.stops import open_stops, partners, tour
+from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.match.manners import choose_as
 from truc_game.prose.habits import HABITS
 from truc_game.resources import asset
 from truc_game.rules.house import Rules

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.positions import FOUR, finished, position, random_positions
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.conversation import fitting_words, known_talk, standing_signals
-from truc_game.play.story import best_and_worst, turns
-from truc_game.play.voices import Moment, Voices, lines_of
+from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.match.conversation import fitting_words, known_talk, standing_signals
+from truc_game.play.match.story import best_and_worst, turns
+from truc_game.play.match.voices import Moment, Voices, lines_of
 from truc_game.rules.house import Rules
 from truc_game.rules.talk import Word
 from truc_game.rules.teams import Team

@@ -10,7 +10,7 @@ import pytest
 from tests.positions import finished, position
 from truc_game.formats.record import Bout, Record, Round, Sitter, read_record, write_record
 from truc_game.play.at_once import AtOnce
-from truc_game.play.results import count_result
+from truc_game.play.competitions.results import count_result
 from truc_game.rules.house import Rules
 from truc_game.storage.career import CareerFile, read_career, write_career
 from truc_game.storage.files import SET_ASIDE

@@ -6,7 +6,7 @@ import pytest
 from tests.failures import failing
 from truc_game.formats.record import read_record, write_record
 from truc_game.play.at_once import AtOnce
-from truc_game.play.summary import read_index, write_index
+from truc_game.play.history.summary import read_index, write_index
 from truc_game.prose.errors import error_text
 from truc_game.rules.house import Rules
 from truc_game.storage.files import write_atomically

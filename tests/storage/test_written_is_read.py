@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.positions import HOUSES, fields, random_steps
 from truc_game.formats.jsontext import MOST_BYTES, Fault, FileError
 from truc_game.formats.record import LEVELS, Record, Sitter, read_record, write_record
-from truc_game.play.summary import read_index, summary_of, write_index
+from truc_game.play.history.summary import read_index, summary_of, write_index
 from truc_game.rules.teams import Team
 from truc_game.storage.progress import Progress, read_progress, write_progress
 from truc_game.storage.saves import export

@@ -8,8 +8,8 @@ from pygame.event import Event
 
 from tests.positions import FOUR, TWO, finished, position
 from truc_game.formats.record import Record
-from truc_game.play import voices
-from truc_game.play.seating import ready
+from truc_game.play.match import voices
+from truc_game.play.match.seating import ready
 from truc_game.rules.cards import CARDS
 from truc_game.rules.moves import ACCEPT, FALTA, PASS, TRUC
 from truc_game.storage.settings import Setup

@@ -15,8 +15,9 @@ from tests.failures import failing, full_disk
 from tests.positions import TWO, finished, position
 from truc_game.ai.network import weights
 from truc_game.formats.record import Record, Sitter, read_record, write_record
-from truc_game.play import seating
-from truc_game.play.phases import Over
+from truc_game.play.background import Background
+from truc_game.play.match import seating
+from truc_game.play.match.phases import Over
 from truc_game.resources import MissingAssetError, asset
 from truc_game.rules.house import Rules
 from truc_game.storage.files import write_atomically
@@ -24,7 +25,6 @@ from truc_game.storage.settings import Setup
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.review import ReviewScene
 from truc_game.ui.shell import router
-from truc_game.ui.shell.background import Background
 
 NEARLY_WON = position("1e 1b 7e / 4c 5c 6o", "1e 4c truc accept", score=(23, 0), cames=(1, 0))
 NEARLY_THROWN_AWAY = position(TWO, "1b truc", score=(5, 23), cames=(0, 1))

@@ -11,7 +11,7 @@ from truc_game.ai import levels
 from truc_game.ai.search.cardplay import sensible_card
 from truc_game.formats.record import DAYS_HANDS
 from truc_game.play import calendar
-from truc_game.play.tour.stops import tour, won_stops
+from truc_game.play.competitions.tour.stops import tour, won_stops
 from truc_game.rules.moves import PASS, REFUSE
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.scenes.match import MatchScene

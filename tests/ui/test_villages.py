@@ -8,7 +8,7 @@ import pytest
 from tests.play.test_flow import Later
 from tests.positions import FOUR, position
 from truc_game.formats.record import Record, read_record
-from truc_game.play.tables import NAMED_TABLES
+from truc_game.play.match.tables import NAMED_TABLES
 from truc_game.rules import hearing
 from truc_game.rules.house import SWITCHES, Rules
 from truc_game.rules.moves import ACCEPT, FALTA, TRUC

@@ -13,7 +13,7 @@ import pygame
 from tools.benchmark.driving import Timed, at_the_title, table_of
 from tools.benchmark.screen import FOUR_K, FULL_HD
 from truc_game.formats.record import Sitter
-from truc_game.play.seating import new_record
+from truc_game.play.match.seating import new_record
 from truc_game.rules.events import CamaWon
 from truc_game.rules.match import Match, Standing
 from truc_game.storage.settings import Setup

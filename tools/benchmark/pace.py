@@ -8,7 +8,7 @@ import pygame
 from tools.benchmark.screen import home_folder
 from truc_game.ai import levels
 from truc_game.play.at_once import AtOnce
-from truc_game.play.phases import AskingLeave, Confirming
+from truc_game.play.match.phases import AskingLeave, Confirming
 from truc_game.rules.cards import Card
 from truc_game.selftest.driver import Driver, open_app
 from truc_game.storage.home import Home

@@ -11,11 +11,11 @@ from truc_game.ai.arena.duplicate import Side, play_match
 from truc_game.ai.quirks import QUIRKS
 from truc_game.commands.arena import contest
 from truc_game.formats.record import LEVELS, Sitter
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.manners import choose_as
-from truc_game.play.rating import SHOWN_IN, rated_name
-from truc_game.play.tour.bracket import Bracket, fresh_bracket, partner, rival
-from truc_game.play.tour.stops import Stop, tour
+from truc_game.play.competitions.tour.bracket import Bracket, fresh_bracket, partner, rival
+from truc_game.play.competitions.tour.stops import Stop, tour
+from truc_game.play.history.rating import SHOWN_IN, rated_name
+from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.match.manners import choose_as
 from truc_game.resources import ASSETS
 from truc_game.rules.house import Rules
 

@@ -1,1 +1,1 @@
-"""Runs a match for one person: whose word it is, the partners' manners, asking the AI. No pygame."""
+"""What one person does with the game, with no window: matches, their history, practice and competitions."""

@@ -12,10 +12,10 @@ from truc_game.coach.puzzles import puzzles
 from truc_game.credits import works
 from truc_game.formats.record import read_record
 from truc_game.i18n import LANGUAGES, set_language, tr
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.rating import ratings
-from truc_game.play.tour.stops import tour
-from truc_game.play.voices import lines_of
+from truc_game.play.competitions.tour.stops import tour
+from truc_game.play.history.rating import ratings
+from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.match.voices import lines_of
 from truc_game.resources import MissingAssetError, reading
 from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.house import TABLE_SIZES, Rules

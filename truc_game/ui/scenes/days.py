@@ -12,7 +12,8 @@ from pygame import FRect
 from truc_game.formats.record import DAYS_HANDS, Record, read_record
 from truc_game.i18n import tr, trn
 from truc_game.play import calendar
-from truc_game.play.daily import Benchmark, benchmarks, days_match
+from truc_game.play.background import Background, Job
+from truc_game.play.competitions.days import Benchmark, benchmarks, days_match
 from truc_game.prose.days import line_to_share, month_name, signed, weekdays
 from truc_game.storage.career import CareerFile, Day
 from truc_game.storage.home import Home
@@ -36,7 +37,6 @@ from truc_game.ui.render.theme import (
     Type,
 )
 from truc_game.ui.render.widgets import arrow, button, columns, grid, rows, sheet
-from truc_game.ui.shell.background import Background, Job
 from truc_game.ui.shell.scene import Routes, Scene
 
 _CALENDAR = 392

@@ -10,9 +10,10 @@ from pygame import FRect
 from truc_game.ai.arena.duplicate import Z_95
 from truc_game.formats.record import LEVELS, Record
 from truc_game.i18n import N_, tr, trn
-from truc_game.play.history import SKILL_MATCHES, History
-from truc_game.play.rating import ratings
-from truc_game.play.summary import Mark, Result, Summary
+from truc_game.play.background import Background
+from truc_game.play.history.past import SKILL_MATCHES, History
+from truc_game.play.history.rating import ratings
+from truc_game.play.history.summary import Mark, Result, Summary
 from truc_game.prose.words import level_name, percent
 from truc_game.rules.house import TABLE_SIZES
 from truc_game.ui.render import art
@@ -21,7 +22,6 @@ from truc_game.ui.render.text import printable
 from truc_game.ui.render.theme import BLUE, BODY, FADED, GOLD, GREEN, RED, SHADED, SMALL, STRONG
 from truc_game.ui.render.widgets import arrow, choice, grid, rows, sheet, square
 from truc_game.ui.scenes.notices import cause_text
-from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Routes, Scene
 
 _PAGE = 10

@@ -9,9 +9,10 @@ from truc_game.coach.attempt import LEARNER, Attempt, Outcome
 from truc_game.coach.course import Aid, Answer, Feint, Landmark, Prompt, Reading, Stage, Target, Task, Watch
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
-from truc_game.play import calendar, practice
-from truc_game.play.flow import COUNT_PAUSE
-from truc_game.play.seating import seated
+from truc_game.play import calendar
+from truc_game.play.match.flow import COUNT_PAUSE
+from truc_game.play.match.seating import seated
+from truc_game.play.practice import returns as practice
 from truc_game.prose.table import envit_sum
 from truc_game.prose.words import sentence, suit_name, the_card, word_note, word_text
 from truc_game.rules.cards import Card

@@ -10,10 +10,10 @@ from truc_game.coach.leave import LeaveAppraisal, Request
 from truc_game.coach.reasons.case import Case
 from truc_game.formats.record import DAYS_HANDS, Record
 from truc_game.i18n import tr
-from truc_game.play.flow import LEAST_COUNT_PAUSE, Flow, Hint
-from truc_game.play.phases import AskingLeave, Confirming, Count, Over, Phase, PlayersWord, SecondThought
-from truc_game.play.tour.stops import room_of
-from truc_game.play.voices import Moment, Voices
+from truc_game.play.competitions.tour.stops import room_of
+from truc_game.play.match.flow import LEAST_COUNT_PAUSE, Flow, Hint
+from truc_game.play.match.phases import AskingLeave, Confirming, Count, Over, Phase, PlayersWord, SecondThought
+from truc_game.play.match.voices import Moment, Voices
 from truc_game.prose.advice import case_text, leave_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
 from truc_game.prose.words import cry, meaning, move_name, risk, sentence, why_asked_text

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from truc_game.formats.record import Record
 from truc_game.i18n import tr, trn
-from truc_game.play.homework import Homework
-from truc_game.play.seating import player_seat
-from truc_game.play.story import Turn, best_and_worst, spying, turns
-from truc_game.play.voices import Voices
+from truc_game.play.match.seating import player_seat
+from truc_game.play.match.story import Turn, best_and_worst, spying, turns
+from truc_game.play.match.voices import Voices
+from truc_game.play.practice.homework import Homework
 from truc_game.storage.progress import Progress
 from truc_game.storage.settings import SettingsFile, Setup
 from truc_game.ui.audio import Audio, Cue

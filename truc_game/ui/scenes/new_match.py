@@ -7,9 +7,9 @@ from pygame import FRect
 
 from truc_game.formats.record import LEVELS, Sitter
 from truc_game.i18n import N_, tr, trn
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.seating import seated
-from truc_game.play.tables import NAMED_TABLES, knows_open_table, name_of_table
+from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.match.seating import seated
+from truc_game.play.match.tables import NAMED_TABLES, knows_open_table, name_of_table
 from truc_game.prose.house import TABLE_NAMES
 from truc_game.prose.words import level_name, temperament_name
 from truc_game.rules.house import TABLE_SIZES

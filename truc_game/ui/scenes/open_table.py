@@ -5,7 +5,7 @@ from functools import partial
 
 from truc_game.coach.course import OPEN_TABLE
 from truc_game.i18n import tr
-from truc_game.play.tables import KNOWS_OPEN_TABLE, knows_open_table
+from truc_game.play.match.tables import KNOWS_OPEN_TABLE, knows_open_table
 from truc_game.rules.house import Rules
 from truc_game.storage.progress import ProgressFile
 from truc_game.ui.scenes.dialog import Dialog, Option

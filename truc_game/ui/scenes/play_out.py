@@ -13,6 +13,7 @@ from truc_game.coach.reasons.case import Case
 from truc_game.coach.reasons.odds import End
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
+from truc_game.play.background import Background
 from truc_game.prose.advice import end_name
 from truc_game.prose.words import move_name, percent, sentence
 from truc_game.rules.moves import Move
@@ -21,7 +22,6 @@ from truc_game.ui.audio import Audio
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.theme import BLUE, FADED, GOLD, INK, RED, SMALL, STRONG, WHITE, Type
 from truc_game.ui.render.widgets import button, rows, square
-from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Routes
 from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau

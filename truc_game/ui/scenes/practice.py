@@ -11,9 +11,10 @@ from truc_game.coach.puzzles import LEVELS, Puzzle, Theme, level_after, next_puz
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.record import Record, read_record
 from truc_game.i18n import N_, tr, trn
-from truc_game.play import calendar, practice
-from truc_game.play.practice import Problem
-from truc_game.play.seating import player_seat, ready
+from truc_game.play import calendar
+from truc_game.play.match.seating import player_seat, ready
+from truc_game.play.practice import returns as practice
+from truc_game.play.practice.returns import Problem
 from truc_game.storage.progress import ProgressFile
 from truc_game.storage.settings import Settings
 from truc_game.ui.render.canvas import Canvas, Spot

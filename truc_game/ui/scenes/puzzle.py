@@ -7,8 +7,9 @@ from truc_game.coach.appraisal import Appraisal, Grade, appraise, stand_in
 from truc_game.coach.lines import Line, typical_lines
 from truc_game.coach.reasons.case import Case, case_for, hint_case
 from truc_game.i18n import tr
-from truc_game.play.practice import Problem
-from truc_game.play.seating import player_seat
+from truc_game.play.background import Background
+from truc_game.play.match.seating import player_seat
+from truc_game.play.practice.returns import Problem
 from truc_game.prose.advice import case_text
 from truc_game.prose.words import move_name, sentence
 from truc_game.rules.events import seen_by
@@ -19,7 +20,6 @@ from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.theme import BLUE, GREEN, RED
 from truc_game.ui.render.widgets import button, rows
 from truc_game.ui.scenes.table_menus import AmountMenu, amounts_for, log_tool
-from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Routes
 from truc_game.ui.table.paint.coaching import paint_case, paint_coach_note
 from truc_game.ui.table.paint.easel import Easel

@@ -11,9 +11,10 @@ from truc_game.coach.review import Verdict
 from truc_game.coach.study import KEY_MOMENTS, Study
 from truc_game.formats.record import Record
 from truc_game.i18n import N_, tr
-from truc_game.play.daily import Parted
-from truc_game.play.seating import practice_line
-from truc_game.play.tour.stops import room_of
+from truc_game.play.background import Background
+from truc_game.play.competitions.days import Parted
+from truc_game.play.competitions.tour.stops import room_of
+from truc_game.play.match.seating import practice_line
 from truc_game.prose.advice import grade_name, why
 from truc_game.prose.words import move_name, percent, sentence
 from truc_game.rules.cards import Card
@@ -29,7 +30,6 @@ from truc_game.ui.render.theme import BLUE, FADED, FAINT, GOLD, GREEN, INK, RED,
 from truc_game.ui.render.widgets import arrow, button, columns, rows, square, tag
 from truc_game.ui.scenes.dialog import Dialog, Option
 from truc_game.ui.scenes.table_menus import log_tool
-from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Routes
 from truc_game.ui.table.narration import name_of, signal_text
 from truc_game.ui.table.paint.coaching import paint_case, paint_coach_note

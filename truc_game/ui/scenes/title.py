@@ -8,9 +8,10 @@ from pygame import FRect
 from truc_game.coach.course import START, TRUCO
 from truc_game.formats.record import DAYS_HANDS, Sitter
 from truc_game.i18n import LANGUAGES, language, tr, trn
-from truc_game.play import calendar, practice
-from truc_game.play.tables import KNOWS_OPEN_TABLE, NAMED_TABLES
-from truc_game.play.tour.stops import open_stops, stop_named, won_stops
+from truc_game.play import calendar
+from truc_game.play.competitions.tour.stops import open_stops, stop_named, won_stops
+from truc_game.play.match.tables import KNOWS_OPEN_TABLE, NAMED_TABLES
+from truc_game.play.practice import returns as practice
 from truc_game.rules.house import Rules
 from truc_game.storage.career import Career
 from truc_game.storage.disk import Disk

@@ -11,6 +11,7 @@ import pygame
 from pygame.event import Event
 
 from truc_game.i18n import set_language
+from truc_game.play.background import Background
 from truc_game.resources import MissingAssetError
 from truc_game.storage.home import Home
 from truc_game.storage.settings import SettingsFile
@@ -18,7 +19,6 @@ from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render import widgets
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.cast import Cast
-from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.controls import CONFIRM_KEYS, Controls
 from truc_game.ui.shell.events import key_meant, waiting_events
 from truc_game.ui.shell.router import Router

@@ -11,16 +11,17 @@ from truc_game.coach.reasons.case import Case
 from truc_game.coach.study import Study
 from truc_game.formats.jsontext import Fault, FileError
 from truc_game.formats.record import Record, Sitter, read_record
-from truc_game.play.daily import Parted
-from truc_game.play.flow import Flow
-from truc_game.play.history import History
-from truc_game.play.homework import Homework
-from truc_game.play.practice import Problem
-from truc_game.play.results import count_result
-from truc_game.play.seating import SEED_BITS, new_record, player_seat, ready
-from truc_game.play.session import Session
-from truc_game.play.tour.stops import won_stops
-from truc_game.play.voices import Voices
+from truc_game.play.background import Background
+from truc_game.play.competitions.days import Parted
+from truc_game.play.competitions.results import count_result
+from truc_game.play.competitions.tour.stops import won_stops
+from truc_game.play.history.past import History
+from truc_game.play.match.flow import Flow
+from truc_game.play.match.seating import SEED_BITS, new_record, player_seat, ready
+from truc_game.play.match.session import Session
+from truc_game.play.match.voices import Voices
+from truc_game.play.practice.homework import Homework
+from truc_game.play.practice.returns import Problem
 from truc_game.prose.house import introductions
 from truc_game.rules.house import Rules
 from truc_game.storage.career import CareerFile
@@ -50,7 +51,6 @@ from truc_game.ui.scenes.title import WELCOMED, TitleScene, WelcomeScene
 from truc_game.ui.scenes.tour.notebook import NotebookScene
 from truc_game.ui.scenes.tour.prizes import PrizesScene, chosen_decor
 from truc_game.ui.scenes.tour.road import TourScene
-from truc_game.ui.shell.background import Background
 from truc_game.ui.shell.scene import Scene
 
 

@@ -7,8 +7,8 @@ from typing import Protocol
 from truc_game.coach.course import Stage, Task
 from truc_game.coach.reasons.case import Case
 from truc_game.formats.record import Record, Sitter
-from truc_game.play.daily import Parted
-from truc_game.play.practice import Problem
+from truc_game.play.competitions.days import Parted
+from truc_game.play.practice.returns import Problem
 from truc_game.storage.saves import Slot
 from truc_game.storage.settings import Setup
 from truc_game.ui.render.canvas import Canvas, Point, Spot

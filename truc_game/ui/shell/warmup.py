@@ -7,9 +7,10 @@ from truc_game.ai.network.weights import master_weights
 from truc_game.ai.search.equity import cama_table
 from truc_game.coach.course import course
 from truc_game.coach.puzzles import puzzles
-from truc_game.play.rating import ratings
-from truc_game.play.tour.stops import tour
-from truc_game.play.voices import lines_of
+from truc_game.play.background import Background
+from truc_game.play.competitions.tour.stops import tour
+from truc_game.play.history.rating import ratings
+from truc_game.play.match.voices import lines_of
 from truc_game.prose.table import envit_note
 from truc_game.resources import asset
 from truc_game.rules.cards import CARDS, SUITS
@@ -18,7 +19,6 @@ from truc_game.storage.settings import PORTRAITS
 from truc_game.ui.audio import Audio
 from truc_game.ui.render import art
 from truc_game.ui.render.figure import bust_pieces
-from truc_game.ui.shell.background import Background
 
 
 def warm_up(background: Background, audio: Audio) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from truc_game.coach.bets import BLUFF_ENVIT
-from truc_game.play.voices import Moment, Voices
+from truc_game.play.match.voices import Moment, Voices
 from truc_game.rules.hand import Show
 from truc_game.rules.moves import ENVIT_CALLS, call_of
 from truc_game.rules.teams import Team, team_of

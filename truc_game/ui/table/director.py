@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
-from truc_game.play.voices import Voices
+from truc_game.play.match.voices import Voices
 from truc_game.rules.events import (
     CamaWon,
     Dealt,

@@ -8,7 +8,7 @@ import pygame
 
 from truc_game.coach.course import Aid
 from truc_game.i18n import tr
-from truc_game.play.voices import Voices
+from truc_game.play.match.voices import Voices
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import FaceDown, Move
 from truc_game.storage.settings import SettingsFile

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from truc_game.coach.study import laid_face_down
 from truc_game.formats.record import Sitter
-from truc_game.play.conversation import known_talk
+from truc_game.play.match.conversation import known_talk
 from truc_game.rules.cards import Card, Cards, Deal
 from truc_game.rules.events import CamaWon, Scored
 from truc_game.rules.hand import Hand, Show

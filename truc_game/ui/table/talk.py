@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect
 
 from truc_game.i18n import N_, tr
-from truc_game.play.conversation import answers_to, fitting_words, open_question
-from truc_game.play.flow import Flow
+from truc_game.play.match.conversation import answers_to, fitting_words, open_question
+from truc_game.play.match.flow import Flow
 from truc_game.prose.words import sentence, word_note, word_text
 from truc_game.rules.talk import ANSWERS, ORDERS, QUESTIONS, SIGNALS, Word, signals_for
 from truc_game.storage.settings import SettingsFile

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from truc_game.formats.record import Round, Sitter
 from truc_game.i18n import tr
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.tour.bracket import Bracket
+from truc_game.play.competitions.tour.bracket import Bracket
+from truc_game.play.match.characters import CHARACTERS
 from truc_game.storage.career import Lineup
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.figure import Mood, Pose

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from truc_game.formats.record import Bout, Round
 from truc_game.i18n import tr, trn
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.tour.bracket import (
+from truc_game.play.background import Background, Job
+from truc_game.play.competitions.tour.bracket import (
     Bracket,
     fresh_bracket,
     latest_bracket,
@@ -16,7 +16,8 @@ from truc_game.play.tour.bracket import (
     partner,
     players_match,
 )
-from truc_game.play.tour.stops import open_stops, partners, stop_named, tour, won_stops
+from truc_game.play.competitions.tour.stops import open_stops, partners, stop_named, tour, won_stops
+from truc_game.play.match.characters import CHARACTERS
 from truc_game.prose.words import level_name, temperament_name
 from truc_game.storage.career import CareerFile, Outcome
 from truc_game.storage.progress import ProgressFile
@@ -30,7 +31,6 @@ from truc_game.ui.render.widgets import button, columns, label, sheet, square, s
 from truc_game.ui.scenes.open_table import after_offering_the_lesson
 from truc_game.ui.scenes.tour.bracket import draw_bracket
 from truc_game.ui.scenes.tour.prizes import PrizeSlip
-from truc_game.ui.shell.background import Background, Job
 from truc_game.ui.shell.scene import Routes, Scene
 
 _SIDES = {"left": (-1, 0), "right": (1, 0), "below": (0, 1)}

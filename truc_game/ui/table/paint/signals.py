@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from truc_game.i18n import tr
-from truc_game.play.conversation import belied, standing_signals
+from truc_game.play.match.conversation import belied, standing_signals
 from truc_game.prose.words import sentence, word_note, word_text
 from truc_game.rules.hearing import Utterance
 from truc_game.rules.talk import CARD_SIGNALS, ENVIT_SIGNALS, SIGNALS, Word

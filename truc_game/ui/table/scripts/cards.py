@@ -1,6 +1,6 @@
 """The deal, a card laid, and a trick's end."""
 
-from truc_game.play.voices import Moment
+from truc_game.play.match.voices import Moment
 from truc_game.rules.cards import THREE
 from truc_game.rules.events import Dealt, Moved
 from truc_game.rules.hand import Hand

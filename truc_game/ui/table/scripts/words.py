@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from truc_game.play.voices import Moment
+from truc_game.play.match.voices import Moment
 from truc_game.rules.events import Feinted, Hearsay
 from truc_game.rules.hearing import Utterance
 from truc_game.rules.moves import ACCEPT, FALTA, FOLD, JOC_FORA, PASS, REFUSE, Bid, Call

@@ -10,8 +10,8 @@ from truc_game.coach.appraisal import Appraisal, appraise
 from truc_game.coach.leave import LeaveAppraisal, appraise_leave
 from truc_game.coach.reasons.case import Case, hint_case
 from truc_game.coach.review import verdict_on
-from truc_game.play.manners import Decision
-from truc_game.play.phases import (
+from truc_game.play.match.manners import Decision
+from truc_game.play.match.phases import (
     AskingLeave,
     Confirming,
     Count,
@@ -24,7 +24,7 @@ from truc_game.play.phases import (
     Thinking,
     Weighing,
 )
-from truc_game.play.session import Session
+from truc_game.play.match.session import Session
 from truc_game.rules.moves import PASS, Bid, Call, Move
 from truc_game.rules.talk import Word
 from truc_game.rules.view import SeatView

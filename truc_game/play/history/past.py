@@ -7,9 +7,8 @@ from statistics import fmean
 
 from truc_game.coach.review import decisions
 from truc_game.formats.record import Record, read_record
-from truc_game.play.rating import rating_after
-from truc_game.play.seating import player_seat
-from truc_game.play.summary import (
+from truc_game.play.history.rating import rating_after
+from truc_game.play.history.summary import (
     UNGRADED,
     Mark,
     Result,
@@ -19,6 +18,7 @@ from truc_game.play.summary import (
     with_repeats_marked,
     write_index,
 )
+from truc_game.play.match.seating import player_seat
 from truc_game.storage.files import json_files, write_atomically
 from truc_game.storage.home import Home
 

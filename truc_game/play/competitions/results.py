@@ -1,8 +1,8 @@
 """Counts a finished match of the tour or of a day."""
 
 from truc_game.formats.record import Record
-from truc_game.play.daily import result_of
-from truc_game.play.tour.bracket import outcome_of
+from truc_game.play.competitions.days import result_of
+from truc_game.play.competitions.tour.bracket import outcome_of
 from truc_game.storage.career import CareerFile
 from truc_game.storage.disk import Change
 

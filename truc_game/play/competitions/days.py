@@ -8,9 +8,9 @@ from typing import NamedTuple
 from truc_game.ai.levels import choose
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.at_once import AtOnce
-from truc_game.play.seating import SEED_BITS, new_record, player_seat
-from truc_game.play.session import Session
-from truc_game.play.story import turns
+from truc_game.play.match.seating import SEED_BITS, new_record, player_seat
+from truc_game.play.match.session import Session
+from truc_game.play.match.story import turns
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match
 from truc_game.rules.moves import Move

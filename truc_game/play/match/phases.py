@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from truc_game.coach.leave import Request
 from truc_game.coach.review import Verdict
-from truc_game.play.manners import Decision
+from truc_game.play.match.manners import Decision
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import Bid, Call, Move
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from truc_game.coach.drills import drills_from
 from truc_game.coach.review import decisions
 from truc_game.formats.record import read_record
-from truc_game.play.seating import player_seat
+from truc_game.play.match.seating import player_seat
 from truc_game.storage.files import json_files
 from truc_game.storage.home import Home
 from truc_game.storage.progress import ProgressFile

@@ -4,7 +4,7 @@ import random
 from datetime import datetime
 
 from truc_game.formats.record import HUMAN, Record, Sitter, human_seat
-from truc_game.play.characters import CHARACTERS
+from truc_game.play.match.characters import CHARACTERS
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match, Standing
 from truc_game.rules.teams import same_team

@@ -11,8 +11,8 @@ from truc_game.ai.company import Company
 from truc_game.ai.gestures import Gesture, feinting, sensible_feint
 from truc_game.coach.leave import Request, request
 from truc_game.formats.record import Record
-from truc_game.play.manners import Decision, decide, talker
-from truc_game.play.seating import player_seat
+from truc_game.play.match.manners import Decision, decide, talker
+from truc_game.play.match.seating import player_seat
 from truc_game.rules.events import Event, seen_by
 from truc_game.rules.match import Match, seeded_deal
 from truc_game.rules.moves import ACCEPT, Bid, Call, Move

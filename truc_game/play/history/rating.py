@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from truc_game.formats.record import Record, Sitter
-from truc_game.play.seating import player_seat
+from truc_game.play.match.seating import player_seat
 from truc_game.resources import reading
 
 Q = log(10) / 400

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from truc_game.coach.bets import bets_of
 from truc_game.formats.record import LEVELS, Record
-from truc_game.play.rating import Trial, trial_of
-from truc_game.play.seating import player_seat
+from truc_game.play.history.rating import Trial, trial_of
+from truc_game.play.match.seating import player_seat
 from truc_game.rules.house import TABLE_SIZES
 from truc_game.rules.teams import team_of
 

@@ -11,7 +11,7 @@ from truc_game.ai.policy import EVEN, TEMPERAMENTS, Temperament
 from truc_game.ai.quirks import QUIRKS
 from truc_game.ai.situation import at_best, envit_waits
 from truc_game.formats.record import LEVELS, Sitter
-from truc_game.play.characters import CHARACTERS
+from truc_game.play.match.characters import CHARACTERS
 from truc_game.rules.cards import THREE
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, PASS, REFUSE, Move, call_of
 from truc_game.rules.talk import ENVIT_NUMBERS, Word

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from truc_game.ai.arena.duplicate import Side, hands_of
 from truc_game.formats.record import LEVELS, Bout, Record, Round, Sitter
-from truc_game.play.characters import CHARACTERS
-from truc_game.play.manners import choose_as
-from truc_game.play.seating import SEED_BITS, new_record, player_seat
-from truc_game.play.tour.notebook import sightings
-from truc_game.play.tour.stops import Stop
+from truc_game.play.competitions.tour.notebook import sightings
+from truc_game.play.competitions.tour.stops import Stop
+from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.match.manners import choose_as
+from truc_game.play.match.seating import SEED_BITS, new_record, player_seat
 from truc_game.rules.house import Score
 from truc_game.rules.match import Match
 from truc_game.rules.scoring import count

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.record import Record, Round, rules_from
-from truc_game.play.characters import CHARACTERS
+from truc_game.play.match.characters import CHARACTERS
 from truc_game.resources import reading
 from truc_game.rules.house import Rules
 from truc_game.storage.career import Career, Lineup

@@ -1,0 +1,1 @@
+"""What the player has learnt, and the mistakes that come back."""
