@@ -8,6 +8,8 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
+from unittest.mock import Mock, call
 
 import pygame
 import pytest
@@ -16,10 +18,11 @@ from pygame.event import Event
 from tests.positions import TWO, position
 from truc_game.formats.record import Record, write_record
 from truc_game.storage import menu
-from truc_game.storage.settings import Settings
+from truc_game.storage.settings import Settings, SettingsFile
+from truc_game.ui.audio import Cue
 from truc_game.ui.render import text
 from truc_game.ui.scenes.review import ReviewScene
-from truc_game.ui.shell import sdl, window
+from truc_game.ui.shell import window
 from truc_game.ui.shell.events import waiting_events
 from truc_game.ui.shell.warmup import warm_up
 
@@ -84,31 +87,60 @@ def test_a_dropped_file_whose_name_is_not_utf_8_opens(game, tmp_path):
     game.until(lambda: isinstance(game.app.scene, ReviewScene))
 
 
-@pytest.mark.parametrize("desktop", [(800, 570), (1024, 560), (1366, 728), (1920, 1040), (3840, 2060)])
-def test_a_window_fits_the_usable_desktop_and_is_never_tiny_on_it(game, desktop, monkeypatch):
-    monkeypatch.setattr(sdl, "usable_desktop", lambda: desktop)
+@pytest.mark.parametrize(
+    ("desktop", "taskbar"),
+    [((800, 600), 30), ((1024, 600), 40), ((1366, 768), 48), ((1920, 1080), 72), ((3840, 2160), 144)],
+)
+def test_a_centred_window_is_clear_of_the_taskbar_and_is_never_tiny(game, desktop, taskbar, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
     opened = window.open_window(Settings())
     for width, height in (opened.size, opened.minimum_size, *window.offered_sizes()):
-        assert width <= desktop[0] and height <= desktop[1] - 40
-    assert opened.size[1] > 0.7 * desktop[1]
+        assert width <= desktop[0] - 2 * taskbar and height <= desktop[1] - 2 * taskbar
+    assert opened.size[1] > desktop[1] * 2 / 3
     opened.destroy()
 
 
-def test_maximised_is_kept_through_full_screen_and_a_restart_and_so_is_the_size_before_it(game, monkeypatch):
+def reshape(game, size, *events):
+    """Change the window as a desktop does, and return the shape that the next start would have."""
+    if size != game.app.window.size:
+        game.resize(size)
+    game.step(0, *map(Event, events))
     game.step(2)
-    size = game.settings.window
-    monkeypatch.setattr(sdl, "is_maximised", lambda _: True)
-    game.resize((1000, 700))
-    game.step(2, Event(pygame.WINDOWMAXIMIZED))
-    game.step(2)
-    asked = []
-    stand_in = type(
-        "Window", (), {name: lambda *_, name=name: asked.append(name) for name in ("set_windowed", "maximize")}
-    )
-    window.follow_settings(stand_in(), game.settings, Settings(full_screen=True, window=size))
-    game.app.settings.save()
-    assert asked == ["set_windowed", "maximize"]
-    assert (type(game.app.settings)(game.home).now.maximised, game.settings.window) == (True, size)
+    stored = SettingsFile(game.home).now
+    return stored.maximised, stored.window
+
+
+def test_maximised_is_remembered_and_so_is_the_size_before_it(game):
+    assert reshape(game, (980, 620)) == (False, (980, 620))
+    assert reshape(game, (1024, 740), pygame.WINDOWMAXIMIZED) == (True, (980, 620))
+    assert reshape(game, (990, 630), pygame.WINDOWRESTORED) == (False, (990, 630))
+
+
+def test_maximised_outlasts_a_visit_to_the_taskbar(game):
+    """The events are those that SDL sends under Openbox. It sends none for the last change but the new size."""
+    _, size = reshape(game, (980, 620))
+    reshape(game, (1024, 740), pygame.WINDOWMAXIMIZED)
+    assert reshape(game, (1024, 740), pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED) == (True, size)
+    back = pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED
+    assert reshape(game, (1024, 740), *back) == (True, size)
+    assert reshape(game, size) == (False, size)
+
+
+def test_a_size_chosen_in_settings_ends_maximised(game):
+    reshape(game, (1024, 740), pygame.WINDOWMAXIMIZED)
+    game.change(maximised=False, window=(960, 600))
+    assert reshape(game, game.app.window.size, pygame.WINDOWSIZECHANGED) == (False, (960, 600))
+
+
+def test_maximised_outlasts_full_screen(game):
+    _, size = reshape(game, (980, 620))
+    reshape(game, (1024, 740), pygame.WINDOWMAXIMIZED)
+    game.key(pygame.K_F11)
+    assert reshape(game, game.app.window.size, pygame.WINDOWRESTORED) == (True, size)
+    stand_in = Mock()
+    game.app.settings.change(full_screen=False)
+    window.WindowShape(stand_in, game.app.settings).follow_settings(replace(game.settings, full_screen=True))
+    assert stand_in.mock_calls == [call.set_windowed(), call.maximize()]
 
 
 @pytest.mark.parametrize(("driver", "accelerated"), [("x11", "0"), ("wayland", None)])
@@ -129,30 +161,11 @@ def test_language_comes_before_lang(wanted, code, monkeypatch):
     assert window.chosen_language(Settings()) == code
 
 
-_WITH_A_STUCK_DEVICE = """
-import random, sys, threading, time
-from truc_game.storage.settings import Settings
-from truc_game.ui.audio import Audio, Cue
-audio = Audio(random.Random(), Settings())
-opening = threading.Thread(target=audio.open)
-opening.start()
-time.sleep(0.3)
-assert opening.is_alive()
-with open(sys.argv[1], "rb") as device:
-    opening.join()
-    audio.play(Cue.MATCH_WON)
-    assert any(device.read(200_000))
-    threading.Thread(target=device.read, daemon=True).start()
-    audio.close()
-"""
-
-
-@on_linux
-def test_a_sound_device_that_will_not_open_stops_no_other_thread_and_then_plays(tmp_path):
-    """The device is a pipe, which opens only once the main thread reads it: holding the interpreter would hang."""
-    os.mkfifo(pipe := tmp_path / "device")
-    stuck = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe), "SDL_DISKAUDIODELAY": "1"}
-    subprocess.run([sys.executable, "-c", _WITH_A_STUCK_DEVICE, pipe], env=stuck, check=True, timeout=60)
+def test_once_the_game_has_warmed_up_a_cue_reaches_the_sound_device(game):
+    warm_up(game.app.background, game.app.audio)
+    pygame.mixer.set_num_channels(1)
+    game.app.audio.play(Cue.MATCH_WON)
+    assert pygame.mixer.Channel(0).get_sound().get_length() > 1
 
 
 def test_fonts_are_opened_on_the_main_thread_alone(threaded, monkeypatch):

@@ -100,6 +100,7 @@ def check_levels() -> list[str]:
 def play_a_match(app: App, rng: random.Random) -> dict[str, object]:
     """From the title to the review, with clicks; then each of the title's screens is opened."""
     app.audio.open()
+    app.audio.load()
     app.settings.change(speed="instant", muted=True)
     driver, clicks = Driver(app), 0
     driver.click("quick")

@@ -1,15 +1,16 @@
 """The table's sounds. With no audio device the game plays on in silence."""
 
 import random
+from contextlib import suppress
 from enum import StrEnum
 
 import pygame
 
 from truc_game.resources import reading
 from truc_game.storage.settings import Settings
-from truc_game.ui.shell import sdl
 
 RATE = 32_000  # of the files; they hold nothing above 14 kHz
+_SIGNED_16_BITS = -16
 _BUFFER = 1024  # 32 ms: prompt enough for a card, and few wake-ups for an idle mixer
 _CHANNELS = 16
 
@@ -83,22 +84,25 @@ class Audio:
         self._last_take: dict[tuple[Cue, int], str] = {}
 
     def open(self) -> None:
-        """Start the mixer and load the sounds, from any thread. A damaged installation raises MissingAssetError."""
-        if not pygame.mixer or not (pygame.mixer.get_init() or sdl.open_sound_device(RATE, _BUFFER)):
-            return
-        pygame.mixer.init()  # it finds the device open
-        pygame.mixer.set_num_channels(_CHANNELS)
-        self._sounds = {name: _load(name) for name in sound_files()}  # one assignment: play() sees all or none
-        self.follow_settings()
+        """Open the sound device, if there is one. The whole game waits for a slow one."""
+        with suppress(pygame.error):
+            # With no changes allowed SDL converts on output, so the sounds stay small and load without resampling.
+            pygame.mixer.init(RATE, _SIGNED_16_BITS, channels=1, buffer=_BUFFER, allowedchanges=0)
+            pygame.mixer.set_num_channels(_CHANNELS)
+
+    def load(self) -> None:
+        """Load the sounds for an open device, from any thread. A damaged installation raises MissingAssetError."""
+        if pygame.mixer.get_init():
+            self._sounds = {name: _load(name) for name in sound_files()}  # one assignment: play() sees all or none
+            self.follow_settings()
 
     def close(self) -> None:
-        if self._ready():
-            self._sounds = {}
-            pygame.mixer.quit()
+        self._sounds = {}
+        pygame.mixer.quit()
 
     def play(self, cue: Cue, step: int = 0) -> None:
         """Sound a cue. ``step`` is a stone's pitch or a call's weight, and is clamped."""
-        if self._settings.muted or not self._ready():
+        if self._settings.muted or not self._sounds:
             return
         step = min(max(step, 0), steps(cue)[-1])
         names = takes(cue, step)
@@ -106,13 +110,9 @@ class Audio:
         name = self._last_take[cue, step] = self._rng.choice(fresh or names)
         self._sounds[name].play()
 
-    def _ready(self) -> bool:
-        return bool(self._sounds) and pygame.mixer.get_init() is not None
-
     def follow_settings(self) -> None:
         """The volume reaches the sounds that are still ringing too."""
-        if self._ready():
-            volume = 0 if self._settings.muted else self._settings.volume
-            gain = (volume / 100) ** 2  # squared, so that the steps sound even
-            for sound in self._sounds.values():
-                sound.set_volume(gain)
+        volume = 0 if self._settings.muted else self._settings.volume
+        gain = (volume / 100) ** 2  # squared, so that the steps sound even
+        for sound in self._sounds.values():
+            sound.set_volume(gain)

@@ -24,7 +24,7 @@ from truc_game.ui.shell.events import key_meant, waiting_events
 from truc_game.ui.shell.router import Router
 from truc_game.ui.shell.scene import Scene
 from truc_game.ui.shell.warmup import warm_up
-from truc_game.ui.shell.window import chosen_language, follow_settings, remember
+from truc_game.ui.shell.window import WindowShape, chosen_language
 
 # Seconds.
 DOUBLE_CLICK = 0.3  # in which a second press is taken as part of the first
@@ -59,7 +59,7 @@ class App:
         self._last_press, self._renewed = -DOUBLE_CLICK, False  # whether what is on offer has changed since that press
         self._applied, self._decor = replace(settings.now), self.canvas.decor
         self._stale, self._exposed, self._hidden = True, True, False
-        self._reshaped = False  # whether the window has changed since its size was noted
+        self._shape = WindowShape(window, settings)
         self._acted = False  # whether input has changed something since the spots were laid out
         self.router = Router(home, settings, self.background, self.audio, rng, self._renew)
 
@@ -134,7 +134,7 @@ class App:
         self.audio.follow_settings()
         if now.language != before.language:
             set_language(chosen_language(now))
-        follow_settings(self.window, now, before)
+        self._shape.follow_settings(before)
 
     def _redecorate(self) -> None:
         """A room takes several frames to hang, so the old one stays until the new one is ready."""
@@ -195,13 +195,13 @@ class App:
 
     def _handle(self, event: Event) -> None:
         self._stale, self._last_input = True, self.now
+        self._shape.follow_event(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.router.quit()
         elif event.type in (*_HIDING, *_SHOWING, pygame.WINDOWEXPOSED):
             self._exposed, self._hidden = True, event.type in _HIDING
-            self._reshaped |= event.type == pygame.WINDOWRESTORED
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED):
-            self._exposed = self._reshaped = True
+            self._exposed = True
         elif event.type in _MOUSE:
             self._mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -216,9 +216,9 @@ class App:
             self.router.open_file(Path(event.file))
 
     def _remember_window(self) -> None:
-        if self._reshaped:
-            self._reshaped = False
-            remember(self.window, self.settings)
+        before = self.settings.now.window
+        self._shape.remember()
+        if self.settings.now.window != before:  # the window has that size already
             self._applied.window = self.settings.now.window
 
     def _mouse(self, event: Event) -> None:

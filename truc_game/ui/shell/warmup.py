@@ -22,7 +22,8 @@ from truc_game.ui.render.figure import bust_pieces
 
 
 def warm_up(background: Background, audio: Audio) -> None:
-    for work in (_pictures, audio.open, _tables):
+    audio.open()
+    for work in (_pictures, audio.load, _tables):
         background.run(work)
 
 

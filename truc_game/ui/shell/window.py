@@ -4,11 +4,11 @@ import os
 import sys
 
 import pygame
+from pygame.event import Event
 
 from truc_game.i18n import language_code
 from truc_game.storage.settings import LARGEST_WINDOW, SMALLEST_WINDOW, Settings, SettingsFile
 from truc_game.ui.render import art
-from truc_game.ui.shell import sdl
 
 Size = tuple[int, int]
 
@@ -18,8 +18,9 @@ _SDL_HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
-_FRAME, _FRAME_SHARE = 40, 0.045  # for the title bar: in pixels, or of the desktop's height where that is more
-_FIRST_SHARE = 0.72  # of the desktop's height, for a window that has never been sized
+# Shares of the desktop. A window opens in its middle, so each margin is wide enough for a taskbar or a title bar.
+_WIDEST, _TALLEST = 0.9, 0.85
+_FIRST_HEIGHT = 0.69  # of a window that has never been sized
 _OFFERED = ((960, 600), (1280, 800), (1440, 900), (1600, 1000), (1920, 1200), (2560, 1600), (3200, 2000))
 
 
@@ -27,10 +28,15 @@ class NoDisplayError(Exception):
     pass
 
 
+def _desktop() -> Size:
+    """The size of the main screen, taskbar included."""
+    return pygame.display.get_desktop_sizes()[0]
+
+
 def fitted(wanted: Size) -> Size:
     """No larger than leaves the whole window, and its title bar, clear of the taskbar."""
-    width, height = sdl.usable_desktop()
-    return min(wanted[0], width), min(wanted[1], height - max(_FRAME, round(_FRAME_SHARE * height)))
+    width, height = _desktop()
+    return min(wanted[0], round(_WIDEST * width)), min(wanted[1], round(_TALLEST * height))
 
 
 def offered_sizes() -> list[Size]:
@@ -42,7 +48,7 @@ def window_size(settings: Settings) -> Size:
     usual = Settings().window
     if settings.window != usual:
         return fitted(settings.window)
-    scale = max(1.0, _FIRST_SHARE * sdl.usable_desktop()[1] / usual[1])
+    scale = max(1.0, _FIRST_HEIGHT * _desktop()[1] / usual[1])
     return fitted((round(scale * usual[0]), round(scale * usual[1])))
 
 
@@ -70,26 +76,51 @@ def open_window(settings: Settings) -> pygame.Window:
     return window
 
 
-def follow_settings(window: pygame.Window, now: Settings, before: Settings) -> None:
-    if now.full_screen and not before.full_screen:
-        window.set_fullscreen(True)
-    elif before.full_screen and not now.full_screen:
-        window.set_windowed()
-        if now.maximised:
-            window.maximize()
-    if now.window != before.window and not now.full_screen:
-        window.restore()
-        window.size = fitted(now.window)
+class WindowShape:
+    """Keeps the window and the settings in step: its size, and whether it is maximised or fills the screen."""
 
+    def __init__(self, window: pygame.Window, settings: SettingsFile) -> None:
+        self._window, self._settings = window, settings
+        self._changed = False  # since it was last remembered
+        self._maximised = settings.now.maximised  # as far as events tell
+        self._maximised_size: Size | None = None
 
-def remember(window: pygame.Window, settings: SettingsFile) -> None:
-    """Call it once the window is at rest: a desktop tells of a new size and of maximising in either order."""
-    if settings.now.full_screen:
-        return
-    settings.change(maximised=sdl.is_maximised(window))
-    if not settings.now.maximised:
-        sides = zip(SMALLEST_WINDOW, window.size, LARGEST_WINDOW, strict=True)
-        settings.change(window=tuple(min(max(least, side), most) for least, side, most in sides))
+    def follow_settings(self, before: Settings) -> None:
+        """Give the window whatever has changed in the settings since ``before``."""
+        window, now = self._window, self._settings.now
+        if now.full_screen and not before.full_screen:
+            window.set_fullscreen(True)
+        elif before.full_screen and not now.full_screen:
+            window.set_windowed()
+            if now.maximised:
+                window.maximize()
+        if now.window != before.window and not now.full_screen:
+            window.restore()
+            window.size = fitted(now.window)
+            self._maximised = False
+
+    def follow_event(self, event: Event) -> None:
+        """Take note of an event, if it is about the window's shape."""
+        if self._settings.now.full_screen:
+            return
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        self._changed |= event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+    def remember(self) -> None:
+        """Store the shape. Call it at rest: a desktop tells of a new size and of maximising in either order."""
+        if not self._changed or self._settings.now.full_screen:
+            return
+        self._changed = False
+        size = self._window.size
+        # X11 also says "restored" of a maximised window that comes back from the taskbar, as large as it was.
+        if self._maximised or size == self._maximised_size:
+            self._maximised_size = size
+            self._settings.change(maximised=True)
+        else:
+            sides = zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
+            allowed = tuple(min(max(least, side), most) for least, side, most in sides)
+            self._settings.change(maximised=False, window=allowed)
 
 
 def chosen_language(settings: Settings) -> str:
