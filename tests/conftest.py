@@ -22,14 +22,13 @@ def in_english_and_away_from_the_players_files(tmp_path, monkeypatch):
     set_language("en")
 
 
-@pytest.fixture(autouse=True)
-def a_quick_search(request, monkeypatch):
-    """Unless its judgement is being tested, a search need only run, and a review looks only for blunders."""
-    if request.path.stem not in ("test_master", "test_sure_signals", "test_advice", "test_reasons"):
-        monkeypatch.setattr(master, "_ROLLOUTS", dict.fromkeys(master._ROLLOUTS, 0))
-        monkeypatch.setattr(master, "_FEWEST_DEALS", 12)
-        for module in (review, study):
-            monkeypatch.setattr(module, "plainly_good", lambda view, move: move not in blunders(view))
+@pytest.fixture
+def quick_search(monkeypatch):
+    """For tests in which a search need only run. A review then looks only for blunders."""
+    monkeypatch.setattr(master, "_ROLLOUTS", dict.fromkeys(master._ROLLOUTS, 0))
+    monkeypatch.setattr(master, "_FEWEST_DEALS", 12)
+    for module in (review, study):
+        monkeypatch.setattr(module, "plainly_good", lambda view, move: move not in blunders(view))
 
 
 @pytest.fixture

@@ -59,12 +59,35 @@ def test_no_modules_import_each_other_in_a_circle():
     assert len(list(TopologicalSorter(graph).static_order())) == len(known)
 
 
+def test_the_folders_of_play_import_one_way():
+    order = ["match", "history", "practice", "competitions", "player"]
+    for rank, folder in enumerate(order[:-1]):
+        names = [name for path in (PACKAGE / "play" / folder).rglob("*.py") for name in imports(path)]
+        used = {name.split(".")[2] for name in names if name.startswith("truc_game.play.")}
+        assert folder in used and used.isdisjoint(order[rank + 1 :]), folder
+
+
+def scene_files():
+    return [*(PACKAGE / "ui/scenes").rglob("*.py"), *(PACKAGE / "ui/table").rglob("*.py")]
+
+
 def test_no_scene_knows_the_app_the_router_or_another_whole_scene():
-    slips = ("dialog", "notices", "table_menus", "open_table", "house_rules", "illustrations")
-    for path in [*(PACKAGE / "ui/scenes").glob("*.py"), *(PACKAGE / "ui/table").rglob("*.py")]:
+    whole = {name.rpartition(".")[2] for name in imports(PACKAGE / "ui/shell/router.py") if ".ui.scenes." in name}
+    whole = {name for name in whole if name[0].isupper() and not name.isupper()}
+    assert {"MatchScene", "TourScene", "MatchEnd"} <= whole
+    for path in scene_files():
         for name in imports(path):
             assert not name.startswith(("truc_game.ui.shell.app", "truc_game.ui.shell.router")), path
-            assert not name.startswith("truc_game.ui.scenes") or name.split(".")[3] in slips, path
+            module = name.removeprefix("truc_game.ui.").replace(".", "/")
+            assert name.rpartition(".")[2] not in whole, path
+            assert not module.startswith("scenes/") or not (PACKAGE / f"ui/{module}.py").exists(), path
+
+
+def test_no_scene_is_given_a_way_to_store_a_match_a_result_or_progress():
+    values = {"Career", "Day", "Lineup", "Progress", "Notice", "Trouble"}
+    for path in scene_files():
+        stored = [name for name in imports(path) if name.startswith("truc_game.storage.")]
+        assert all(name.rpartition(".")[2] in values for name in stored if ".settings." not in name), path
 
 
 def test_only_the_places_where_a_program_starts_import_late():

@@ -16,6 +16,8 @@ from truc_game.commands import arena
 from truc_game.formats.record import Record, write_record
 from truc_game.rules.house import Rules
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 ROOT = Path(__file__).parent.parent
 
 

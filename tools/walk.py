@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from truc_game.coach.course import Answer, Feint, Prompt, Reading, Watch, course
 from truc_game.coach.puzzles import Theme
-from truc_game.formats.record import Round, Sitter
+from truc_game.formats.kinds import Round
+from truc_game.formats.record import Sitter
 from truc_game.play.competitions.tour.bracket import fresh_bracket
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.match.tables import NAMED_TABLES
@@ -153,7 +154,8 @@ def _open_table(driver: Driver) -> Iterator[str]:
         driver.click("talk")
         while not any(said.word in SIGNALS for said in scene.session.view.overheard) or not scene.moves:
             if not scene.moves:
-                driver.click("veto") if driver.offered("veto") else driver.step(0.3)
+                asked = driver.offered("veto", "sure")
+                driver.click(asked[0]) if asked else driver.step(0.3)
             else:
                 driver.click(rng.choice(driver.offered("card:", "call:refuse")))
         yield f"open-{players}-caught"
@@ -215,7 +217,7 @@ def _the_tour(driver: Driver) -> Iterator[str]:
         own, first, third, fourth = bracket.teams
         for round, teams in zip(Round, ((own, first), (fourth, third), (own, fourth)), strict=True):
             seen = dict.fromkeys(teams[1], (12, 11))
-            driver.router.career.now.bouts[bracket.bout(round)] = Outcome(teams, True, (stop.rules.cama, 10), seen)
+            driver.router.player.career.bouts[bracket.bout(round)] = Outcome(teams, True, (stop.rules.cama, 10), seen)
         driver.spot("ok")
         yield f"tour-{stop.name}-won"
         driver.click("ok")
@@ -239,7 +241,7 @@ def _days(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.offered("card:", "call:", "veto"))
     yield "day-playing"
     while not driver.offered("copy"):
-        choices = driver.offered("card:", "call:refuse", "veto")
+        choices = driver.offered("card:", "call:refuse", "veto", "sure")
         driver.click(rng.choice(choices)) if choices else driver.step(1)
     yield "day-played"
     driver.click("hand:0")

@@ -1,3 +1,3 @@
 """Valencian Truc: a desktop game, and the rules engine behind it."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -131,9 +131,10 @@ def _run(words: list[str]) -> int:
         rules = Rules(**{name: getattr(args, name) for name in Rules._fields})
         return run_arena(args.a, args.b, rules, args.matches, args.seed, args.signals)
     if args.command in (None, "play"):
-        from truc_game.ui.shell.launch import Launch, launch
+        from truc_game.storage.instance import NewTable
+        from truc_game.ui.shell.launch import launch
 
-        return launch(Launch(args.players, args.seed, args.lang) if args.command else None)
+        return launch(NewTable(args.players, args.seed, args.lang) if args.command else None)
     from truc_game.commands.records import answer_each, standing
 
     if args.command == "advise":

@@ -13,6 +13,8 @@ from truc_game.rules.moves import ACCEPT, parse_move
 from truc_game.rules.scoring import envit_shows
 from truc_game.rules.teams import team_of
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 SCORES = [(0, 0), (22, 0), (0, 20), (12, 12), (21, 19)]
 PLAIN = [
     ("1e 1b 4c / 7c 6c 5o", "1b truc", "refuse", Blunder.SURE_WIN_GIVEN_UP),

@@ -6,6 +6,8 @@ from tests.positions import HOUSES, dealt_afresh, random_positions
 from truc_game.ai.levels import LEVELS, policy
 from truc_game.rules.house import SWITCHES, Rules
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 TABLES = [Rules(2), Rules(4), Rules(6), Rules(8), Rules(4, 18, 3, *[True] * len(SWITCHES))]
 
 

@@ -14,6 +14,8 @@ from truc_game.rules.house import Rules
 from truc_game.rules.moves import ENVIT_CALLS, TRUC_CALLS
 from truc_game.rules.teams import Team
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 sound_levels = pytest.mark.parametrize("level", ["club", "expert", "master"])
 
 

@@ -19,6 +19,8 @@ from truc_game.formats.record import Record, read_record, record_from, write_rec
 from truc_game.rules.house import Rules
 from truc_game.rules.talk import ADVICE, SIGNALS, UNSPOKEN, signals_for
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 every_level = pytest.mark.parametrize("level", LEVELS)
 OPEN = Rules(open_table=True)
 POOR = "4c 5o 6e / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b"

@@ -19,6 +19,8 @@ from truc_game.rules.house import Rules
 from truc_game.rules.moves import ENVIT_CALLS, TRUC_CALLS
 from truc_game.rules.talk import Word, signals_for
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 every_level = pytest.mark.parametrize("level", LEVELS)
 POOR = "4c 5o 6e / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b"
 RICH = "1e 7e 6e / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b"

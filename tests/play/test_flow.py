@@ -25,9 +25,11 @@ from truc_game.play.match.phases import (
 from truc_game.play.match.seating import new_record, ready
 from truc_game.play.match.session import Session
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import FALTA, PASS, REFUSE
+from truc_game.rules.moves import FALTA, FOLD, PASS, REFUSE
 from truc_game.rules.talk import Word
 from truc_game.storage.settings import Settings, Setup
+
+pytestmark = pytest.mark.usefixtures("quick_search")
 
 PLAYER = Sitter("Ana", "pepet")
 
@@ -94,7 +96,26 @@ def test_the_tutor_weighs_gives_one_second_thought_and_can_be_overruled():
     flow.think_again()
     assert made(flow)[-1] == "truc"
     flow.choose(REFUSE)
+    flow.go_ahead()
     assert made(flow)[-1] == "refuse"
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "move", "asked"),
+    [
+        ("1e 1b 3o / 7c 6c 3b", "", FOLD, True),
+        ("1e 1b 3o / 7c 6c 3b", "3o truc", REFUSE, True),
+        ("7o 6o 4b / 7c 6c 3b", "envit torne", REFUSE, True),  # 33 as mà
+        ("1e 7o 4o / 7c 6c 3b", "4o truc", REFUSE, False),
+        ("4e 5b 6o / 7c 6c 3b", "", FOLD, False),
+    ],
+)
+def test_giving_up_asks_once_more_only_where_nothing_could_be_lost(deal, moves, move, asked):
+    flow = flow_at(position(deal, moves))
+    flow.choose(move)
+    assert isinstance(flow.phase, Confirming) == asked == (made(flow) == moves.split())
+    flow.go_ahead()
+    assert flow.session.match.hands[0].moves[-1] is move and not flow.session.record.helped
 
 
 def test_a_bad_call_for_the_cama_gets_a_second_thought_and_then_a_confirmation():
@@ -119,7 +140,7 @@ def test_a_partner_asks_before_staking_the_cama(given, monkeypatch):
 
 
 def test_the_count_waits_for_a_player_who_has_asked_for_that():
-    flow = flow_at(position(TWO, "1e truc"), wait_after_hand=True)
+    flow = flow_at(position("1e 4b 4c / 7c 6c 5o", "4c truc"), wait_after_hand=True)
     flow.choose(REFUSE)
     flow.advance(99)
     assert isinstance(flow.phase, Count) and flow.at_rest

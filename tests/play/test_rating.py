@@ -1,11 +1,15 @@
 import random
+from datetime import date
 
 import pytest
 
 from tests.positions import finished
+from truc_game.formats.kinds import Daily, Practice
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.history.rating import Trial, rating_after, ratings, trial_of
+from truc_game.rules.house import Rules
 from truc_game.rules.match import Match, Standing
+from truc_game.rules.teams import Team
 
 SEATS = tuple(Sitter(level=level) for level in ("human", "club", "expert", "club"))
 
@@ -38,9 +42,25 @@ def test_a_stronger_partner_makes_a_win_worth_less():
     assert trial_of(played()) == (2 * teams["club"] - teams["expert"], 0.5)
 
 
-@pytest.mark.parametrize("change", [{"helped": True}, {"helped": None}, {"practice": True}, {"seats": ()}])
-def test_a_helped_replayed_or_unmarked_match_does_not_count(change):
+@pytest.mark.parametrize(
+    "change", [{"helped": None}, {"kind": Practice()}, {"kind": Daily(date(2027, 3, 19))}, {"seats": ()}]
+)
+def test_practice_a_day_or_an_unmarked_match_does_not_count(change):
     assert trial_of(played()._replace(**change)) is None
+
+
+def resigned(by, cames=2, helped=False):
+    return Record(Match.begin(Rules(cames=cames), Standing(0)), SEATS, resigned=by, helped=helped)
+
+
+def test_help_keeps_a_win_out_and_never_a_loss():
+    assert trial_of(resigned(Team.ODD, helped=True)) is None
+    assert trial_of(resigned(Team.EVEN, helped=True)) == trial_of(played())
+
+
+def test_a_longer_match_says_more():
+    short, usual, long = (rating_after([(trial_of(resigned(Team.ODD, cames)), True)]) for cames in (1, 2, 3))
+    assert short.value < usual.value < long.value and short.deviation > usual.deviation > long.deviation
 
 
 def test_an_unfinished_match_does_not_count_and_a_resigned_one_does():

@@ -133,6 +133,25 @@ def test_a_trusted_partner_answers_when_it_knows_better_until_that_is_taken_back
     assert session.think().result().move is PASS
 
 
+def reloaded(session):
+    return sit(read_record(write_record(session.record)))
+
+
+def test_a_veto_binds_the_partner_and_no_rival_for_the_hand_and_holds_through_a_reload(monkeypatch):
+    monkeypatch.setitem(levels.LEVELS, "club", lambda *_: {FALTA: 1.0})
+    seats = (PLAYER, *[Sitter(level="club")] * 3)
+    session = sit(Record(position("3c 6b 5b / 3o 5e 4e / 7o 6o 4b / 7c 6c 4c", dealer=1), seats))
+    assert session.think().result().move is FALTA
+    session.veto(FALTA)
+    session = reloaded(session)
+    assert session.think().result().move is not FALTA
+    session.play(session.match.current.deal[2][0])
+    assert session.match.to_act == 3 and session.think().result().move is FALTA
+    for move in ("truc", "refuse"):
+        session.play(move)
+    assert reloaded(session).record.vetoed == ()
+
+
 def open_session(seed=1):
     seats = (Sitter(level="novice"),) * 4
     return sit(new_record(Setup(Rules(open_table=True), seats, signals=False), PLAYER, seed))
@@ -171,6 +190,20 @@ def test_the_player_signals_keeps_still_or_feints_with_one_call():
     assert signalled(signalling.view.talk, 0) == list(signals_for(signalling.view.dealt))
     assert signalled(still.view.talk, 0) == [] and feinting.offered_feint is None
     assert [said.word for said in feinting.view.feints if said.seat == 0] == [still.offered_feint]
+
+
+@pytest.mark.parametrize("left_to_the_game", [False, True])
+def test_keeping_still_holds_through_a_reload_and_for_one_hand(left_to_the_game):
+    for seed in range(12):
+        session = open_session(seed)
+        session.deal(left_to_the_game)
+        if not left_to_the_game:
+            session.keep_still()
+        session = reloaded(session)
+        assert not session.may_gesture
+        play_hand(session)
+        session.deal(False)
+        assert session.may_gesture
 
 
 def test_signalling_twice_does_not_make_one_three_into_two():

@@ -2,23 +2,25 @@
 
 from collections import Counter
 from functools import partial
+from itertools import product
 from statistics import fmean
 
 import pytest
 
 from truc_game.ai.arena.duplicate import Side, play_match
 from truc_game.ai.quirks import QUIRKS
-from truc_game.formats.record import Bout, Record, Round, Sitter
+from truc_game.formats.kinds import Bout, Round
+from truc_game.formats.record import Record, Sitter
 from truc_game.play.competitions.tour.bracket import (
     fresh_bracket,
     latest_bracket,
     others_match,
-    outcome_of,
     players_match,
     rival,
 )
 from truc_game.play.competitions.tour.notebook import page_of
 from truc_game.play.competitions.tour.stops import open_stops, partners, tour
+from truc_game.play.history.results import outcome_of
 from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.manners import choose_as
 from truc_game.prose.habits import HABITS
@@ -26,6 +28,8 @@ from truc_game.resources import asset
 from truc_game.rules.house import Rules
 from truc_game.storage.career import Career, Outcome
 from truc_game.storage.settings import PORTRAITS
+
+pytestmark = pytest.mark.usefixtures("quick_search")
 
 STOPS = tour().stops
 YOU = Sitter("", "pepet")
@@ -86,6 +90,41 @@ def test_the_others_really_play_and_the_final_is_against_their_winners():
     assert open_stops(career) == STOPS[:1]
     career.bouts[bracket.bout(Round.FINAL)] = Outcome(bracket.sides(Round.FINAL), True, (18, 9), {})
     assert open_stops(career) == STOPS[:2] and partners(career, "pepet")[-1] == stop.wins_over
+
+
+def everyone_in(bracket, portrait):
+    return [name or bracket.seated(Sitter("", portrait)).character for team in bracket.teams for name in team]
+
+
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.name)
+def test_nobody_is_in_a_bracket_twice_whenever_the_portrait_is_changed(stop):
+    willing = [*tour().partners, *(each.wins_over for each in STOPS)]
+    for before, after, first in product(PORTRAITS, PORTRAITS, willing):
+        mates = [name for name in dict.fromkeys([first, *willing]) if name != before]
+        begun, career = fresh_bracket(stop, 1, mates, before), Career()
+        brackets = [latest_bracket(career, stop, after, players_match(begun, Sitter("", before)))]
+        for round in (Round.SEMI, Round.OTHER):
+            career.bouts[begun.bout(round)] = Outcome(begun.sides(round), True, (1, 0), {})
+            brackets.append(latest_bracket(career, stop, after))
+        for bracket in brackets:
+            names = everyone_in(bracket, after)
+            assert len(set(names)) == len(names) == 2 * stop.rules.players and bracket.teams[:2] == begun.teams[:2]
+        assert brackets[-1].teams == begun.teams
+
+
+@pytest.mark.parametrize("odd", [("nobody", "blai"), ("", ""), ("amparo", "amparo"), (), ("blai",) * 5])
+@pytest.mark.parametrize(("round", "side"), list(product(Round, (0, 1))))
+def test_any_lineup_in_the_career_gives_a_bracket_of_known_people_with_the_same_results(round, side, odd):
+    stop, career = STOPS[0], Career()
+    own, first, third, fourth = fresh_bracket(stop, 1, ["amparo"], "pepet").teams
+    for each, teams in zip(Round, ([own, first], [third, fourth], [own, third]), strict=True):
+        if each is round:
+            teams[side] = ("", *odd) if "" in teams[side] else odd
+        career.bouts[Bout(stop.name, 1, each)] = Outcome(tuple(teams), True, (18, 3), {})
+    bracket = latest_bracket(career, stop, "pepet")
+    names = everyone_in(bracket, "pepet")
+    assert len(set(names)) == 8 and set(names) <= CHARACTERS.keys()
+    assert bracket.winners(Round.FINAL) == bracket.teams[0] and open_stops(career) == STOPS[:2]
 
 
 def test_the_notebook_fills_in_with_what_was_seen_at_the_table():

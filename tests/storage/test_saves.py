@@ -4,6 +4,8 @@ import random
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from tests.failures import failing, full_disk
 from tests.positions import FOUR, finished, position
 from truc_game.formats.record import Record, read_record, write_record
 from truc_game.play.at_once import AtOnce
+from truc_game.storage.archive import Archive
 from truc_game.storage.files import write_atomically
 from truc_game.storage.home import Home
 from truc_game.storage.notices import Trouble
@@ -24,15 +27,19 @@ def stored(home, pattern="matches/*"):
     return [read_record(path.read_bytes()) for path in sorted(home.data.glob(pattern))]
 
 
+def opened(home):
+    return Saves(home, Archive(home))
+
+
 def saved(home, record):
-    saves = Saves(home)
+    saves = opened(home)
     saves.quick.save(record)
     return saves
 
 
 def test_a_match_is_restored_in_the_middle_of_a_bet(home):
-    saved(home, MID_BET).close()
-    assert Saves(home).quick.current == MID_BET
+    saved(home, MID_BET)
+    assert opened(home).quick.current == MID_BET
 
 
 def test_a_new_match_keeps_the_unfinished_one_in_the_history(home):
@@ -45,7 +52,7 @@ def test_a_new_match_keeps_the_unfinished_one_in_the_history(home):
 
 def test_a_match_that_ended_as_the_game_was_killed_goes_to_the_history(home):
     write_atomically(home.data / "current.json", write_record(Record(finished())))
-    assert Saves(home).quick.current is None
+    assert opened(home).quick.current is None
     assert stored(home) == [Record(finished())]
 
 
@@ -87,17 +94,21 @@ def test_when_nothing_can_be_saved_the_old_save_stays_and_it_is_said_once(home, 
     assert stored(home, "current.json") == [MID_BET] and not list(home.data.glob(".*.tmp"))
 
 
-def test_two_copies_at_once_keep_both_matches(home):
-    first, second_home = saved(home, MID_BET), Home(home.data, writer=AtOnce())
-    second = saved(second_home, Record(position()))
-    assert second_home.notices[0].trouble is Trouble.SECOND_COPY
-    second.quick.shelve()
-    second.quick.save(Record(finished()))
-    first.quick.save(MID_BET)
-    assert stored(home, "current.json") == [MID_BET]
-    assert sorted(map(write_record, stored(home))) == sorted(
-        map(write_record, (Record(position()), Record(finished())))
-    )
+def test_a_kill_at_any_step_of_resuming_leaves_each_match_in_exactly_one_place(tmp_path, monkeypatch):
+    shelved, replace = Record(position(), seed=1), Path.replace
+    for survives in range(5):
+        home, changes = Home(tmp_path / str(survives), writer=AtOnce()), count()
+        write_atomically(home.matches / "a.json", write_record(shelved))
+        saves = saved(home, MID_BET)
+
+        def dying(path, target, left=changes, survives=survives):
+            return replace(path, target) if next(left) < survives else sys.exit()
+
+        with monkeypatch.context() as patched, suppress(SystemExit):
+            patched.setattr(Path, "replace", dying)
+            saves.quick.resume("matches/a.json", shelved)
+        assert sorted(record.seed for record in stored(home) + stored(home, "current.json")) == [1, 4]
+    assert stored(home, "current.json") == [shelved]
 
 
 def test_killed_at_random_moments_the_save_opens_and_has_every_move_that_was_written(home):
@@ -123,7 +134,7 @@ def test_a_save_that_is_held_for_a_moment_is_written_and_nothing_is_said(home):
 
 
 def test_a_failure_that_comes_back_is_told_again(home):
-    saves = Saves(home)
+    saves = opened(home)
     for _ in range(2):
         with full_disk():
             saves.quick.save(MID_BET)
@@ -139,15 +150,15 @@ def test_matches_that_end_on_a_full_disk_all_reach_the_history_and_the_next_is_s
     with full_disk():
         for record in (*ended, MID_BET):
             saves.quick.save(record)
-    saves.close()
+    home.disk.wait()
     assert sorted(map(write_record, stored(home))) == sorted(map(write_record, ended))
     assert stored(home, "current.json") == [MID_BET]
 
 
 def test_a_save_that_cannot_be_read_for_now_is_neither_set_aside_nor_written_over(home):
-    saved(home, MID_BET).close()
+    saved(home, MID_BET)
     with failing(Path, "open", only="current.json"):
-        saves = Saves(home)
+        saves = opened(home)
     saves.quick.save(Record(position()))
     assert [notice.trouble for notice in home.notices] == [Trouble.UNREADABLE]
     assert stored(home, "current.json") == [MID_BET] and stored(home) == [Record(position())]
@@ -166,5 +177,5 @@ def test_drafts_that_a_kill_left_are_swept_away(home):
     drafts = [home.data / ".current.json.12.tmp", home.matches / ".a.json.7.tmp"]
     for path in (*drafts, home.data / ".mine.tmp"):
         write_atomically(path, b"half")
-    Saves(home)
+    opened(home)
     assert [path.name for path in home.data.glob("**/*.tmp")] == [".mine.tmp"]

@@ -5,14 +5,11 @@ import pytest
 
 from tests.failures import failing
 from truc_game.formats.record import read_record, write_record
-from truc_game.play.at_once import AtOnce
-from truc_game.play.history.summary import read_index, write_index
 from truc_game.prose.errors import error_text
 from truc_game.rules.house import Rules
 from truc_game.storage.files import write_atomically
-from truc_game.storage.home import Home
 from truc_game.storage.notices import Trouble
-from truc_game.storage.progress import Progress, ProgressFile, read_progress, write_progress
+from truc_game.storage.progress import Progress, ProgressFile, Return, read_progress, write_progress
 from truc_game.storage.settings import Settings, SettingsFile, Setup, read_settings, write_settings
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -60,20 +57,22 @@ def test_a_newer_file_is_set_aside_whole(home, name, load):
     assert home.notices[0].kept.read_bytes() == b'{"format": 99, "more": 1}'
 
 
-def test_two_copies_keep_each_others_settings_and_progress(home):
-    other = Home(home.data, writer=AtOnce())
-    settings, progress = [SettingsFile(home), SettingsFile(other)], [ProgressFile(home), ProgressFile(other)]
-    settings[0].change(volume=10)
-    settings[1].change(muted=True)
-    progress[0].now.absorb(Progress({"a": 3, "b": 1}, drills={"x": b"{}", "y": b"{}"}))
-    progress[1].now.absorb(Progress({"a": 1, "c": 2}, solved={"x"}))
-    for file in (*settings, *progress):
-        file.save()
-    assert load_settings(home) == Settings(volume=10, muted=True)
-    assert load_progress(home) == Progress({"a": 3, "b": 1, "c": 2}, drills={"y": b"{}"}, solved={"x"})
+def test_merged_progress_keeps_the_best_of_both_whichever_takes_in_the_other():
+    def pair():
+        early, late = Return(1, 0, 700_000), Return(2, 1, 700_003)
+        return [
+            Progress({"a": 3, "b": 1}, {"s"}, {"x": b"{}", "y": b"{}"}, returns={"y": early}, puzzles={"p": True}),
+            Progress({"a": 1, "b": 2, "c": 2}, {"t"}, solved={"x"}, returns={"y": late}),
+        ]
+
+    for one, other in (pair(), pair()[::-1]):
+        one.absorb(other)
+        assert one == Progress(
+            {"a": 3, "b": 2, "c": 2}, {"s", "t"}, {"y": b"{}"}, {"x"}, {"y": Return(2, 1, 700_003)}, {"p": True}
+        )
 
 
-@pytest.mark.parametrize("name", ["record-1", "record-1-tour", "record-1-day"])
+@pytest.mark.parametrize("name", ["record-1", "record-1-tour", "record-1-day", "record-1-practice"])
 def test_a_record_of_format_1_opens_whole(name):
     data = (SAMPLES / f"{name}.json").read_bytes()
     assert json.loads(write_record(read_record(data))) == json.loads(data)
@@ -98,11 +97,6 @@ def test_progress_of_format_1_opens_whole():
 def test_progress_of_format_2_opens_whole():
     data = (SAMPLES / "progress-2.json").read_bytes()
     assert json.loads(write_progress(read_progress(data))) == json.loads(data)
-
-
-def test_a_history_index_of_format_2_opens_whole():
-    data = (SAMPLES / "history-2.json").read_bytes()
-    assert json.loads(write_index(read_index(data).values())) == json.loads(data)
 
 
 @pytest.mark.parametrize("name", ["progress", "settings"])

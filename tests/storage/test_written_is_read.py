@@ -8,11 +8,14 @@ from hypothesis import strategies as st
 
 from tests.positions import HOUSES, fields, random_steps
 from truc_game.formats.jsontext import MOST_BYTES, Fault, FileError
+from truc_game.formats.kinds import Bout, Daily, Practice, Quick, Round
 from truc_game.formats.record import LEVELS, Record, Sitter, read_record, write_record
-from truc_game.play.history.summary import read_index, summary_of, write_index
+from truc_game.play.history.index import read_index, write_index
+from truc_game.play.history.summary import summary_of
+from truc_game.rules.moves import FALTA, TORNE, Bid
 from truc_game.rules.teams import Team
+from truc_game.storage.archive import export
 from truc_game.storage.progress import Progress, read_progress, write_progress
-from truc_game.storage.saves import export
 from truc_game.storage.settings import Settings, Setup, read_settings, write_settings
 
 TEXT = st.text(st.characters() | st.sampled_from('\ud800"\\\n\u2028é語'), max_size=8).map(str.strip)
@@ -22,6 +25,12 @@ LONG_TEXT = st.builds(
     st.sampled_from("aé語\x01"),
     st.sampled_from([1, 2, 3, 6]),
     st.integers(0, 3000),
+)
+KINDS = st.one_of(
+    st.just(Quick()),
+    st.builds(Bout, st.just("onda"), st.integers(1, 99), st.sampled_from(Round)),
+    st.builds(Daily, st.dates()),
+    st.builds(Practice, st.none() | st.tuples(st.integers(1, 99), st.integers(1, 99))),
 )
 
 
@@ -37,7 +46,9 @@ def records(draw, names):
         draw(st.booleans()),
         draw(st.none() | st.sampled_from(Team)),
         draw(TEXT),
-        draw(st.booleans()),
+        draw(KINDS),
+        vetoed=draw(st.sampled_from([(), (FALTA,), (Bid(TORNE, 9), FALTA)])),
+        kept_still=draw(st.booleans()),
     )
 
 
@@ -56,7 +67,7 @@ def test_any_record_reads_back_with_its_winner_and_so_does_its_summary(record):
     read = read_record(write_record(record))
     assert read.winner == record.winner and read._replace(resigned=None) == record._replace(resigned=None)
     summary = summary_of(read, "a.json", 1)
-    assert read_index(write_index([summary])) == {"a.json": summary}
+    assert read_index(write_index([summary])).summaries == {"a.json": summary}
 
 
 @settings(max_examples=40)

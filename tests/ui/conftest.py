@@ -24,7 +24,7 @@ class Game(Driver):
     def __init__(self, folder, threads=False):
         self.threads, executor = threads, None if threads else AtOnce()
         super().__init__(open_app(Home(folder, writer=executor), 1, executor))
-        self.home, self.settings = self.app.home, self.app.settings.now
+        self.home, self.settings, self.player = self.app.home, self.app.settings.now, self.router.player
         self.change(language="en")
         self.resize((960, 600))
 
@@ -58,7 +58,7 @@ class Game(Driver):
 
     @property
     def progress(self):
-        return self.router.progress.now
+        return self.player.learner.progress
 
     @property
     def words(self):

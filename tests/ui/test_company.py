@@ -18,6 +18,8 @@ from truc_game.ui.scenes.puzzle import PuzzleScene
 from truc_game.ui.table.paint.people import pose_of
 from truc_game.ui.table.tableau import Remark
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 
 @pytest.fixture
 def talkative(monkeypatch):
@@ -181,7 +183,7 @@ def test_a_falta_is_an_event(game, scripted):
 
 def test_a_match_ends_with_its_story_and_each_part_of_it_is_one_click_away(game):
     record = ready(Record(finished(seed=4)), game.settings.player, 1)
-    game.router.saves.quick.save(record)
+    game.player.sit(record)
     game.router.match_end(record)
     course = game.app.scene.course
     for name, pick in (("best", max), ("worst", min)):

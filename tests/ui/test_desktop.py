@@ -60,7 +60,7 @@ def test_no_system_chord_acts_in_the_game(game, held):
 def test_keys_mean_the_same_on_any_layout_and_the_keypad_follows_its_lock(game, key, place, held, moves):
     game.sit(position(TWO))
     game.turn()
-    game.step(0, Event(pygame.KEYDOWN, key=key, scancode=place, mod=held))
+    game.step(1, Event(pygame.KEYDOWN, key=key, scancode=place, mod=held))
     assert game.moves[:1] == moves
 
 

@@ -26,6 +26,8 @@ from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.review import ReviewScene
 from truc_game.ui.shell import router
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 NEARLY_WON = position("1e 1b 7e / 4c 5c 6o", "1e 4c truc accept", score=(23, 0), cames=(1, 0))
 NEARLY_THROWN_AWAY = position(TWO, "1b truc", score=(5, 23), cames=(0, 1))
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -82,7 +84,7 @@ def test_the_drills_of_a_match_are_made_however_soon_the_game_ends(threaded, whe
         write_atomically(game.home.data / "current.json", write_record(Record(NEARLY_THROWN_AWAY.play("refuse")[0])))
     else:
         game.sit(NEARLY_THROWN_AWAY)
-        game.click("call:refuse")
+        game.clicks("call:refuse sure")
         game.until(lambda: when == "during the count" or isinstance(game.app.scene, MatchEnd))
     game.restarted().until(lambda: game.progress.drills)
     game.home.disk.wait()
@@ -118,8 +120,7 @@ def test_a_history_that_cannot_be_read_says_so(game):
 
 
 def test_stars_that_could_not_be_read_at_the_start_come_back_by_themselves(game):
-    game.progress.stars["cards/coins"] = 3
-    game.router.progress.save()
+    game.clicks("learn task:cards/coins card:5o")
     with failing(Path, "open", only="progress.json"):
         game.restarted().step(5)
         assert "progress.json cannot be read just now" in game.words and game.progress.stars == {}

@@ -9,6 +9,8 @@ from truc_game.coach.course import START, Reading, course
 from truc_game.rules.cards import envit_value
 from truc_game.rules.events import CamaWon, Scored
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 TASKS = [task for stage in course() for task in stage.tasks]
 every_task = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.name)
 

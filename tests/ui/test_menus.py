@@ -12,6 +12,8 @@ from truc_game.storage.settings import SettingsFile
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.title import TitleScene
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 
 def tab_to(game, name):
     game.spot(name)
@@ -113,7 +115,7 @@ def test_a_past_match_opens_in_the_review(game):
 
 def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(game):
     game.sit(position(TWO, "1b truc", score=(5, 23), cames=(0, 1)))
-    game.clicks("call:refuse leave puzzles mistakes call:refuse")
+    game.clicks("call:refuse sure leave puzzles mistakes call:refuse")
     assert "Not that one" in game.words
     game.clicks("again call:accept")
     assert "Well done" in game.words

@@ -9,8 +9,10 @@ from tests.positions import position
 from tools.walk import spot_of
 from truc_game.coach.appraisal import Grade
 from truc_game.formats.record import Record, write_record
-from truc_game.play import calendar
+from truc_game.play import clock
 from truc_game.rules.moves import Bid, FaceDown
+
+pytestmark = pytest.mark.usefixtures("quick_search")
 
 
 def give(game, move):
@@ -77,7 +79,7 @@ def test_a_slip_in_a_lesson_comes_back_on_the_title(game, monkeypatch):
     assert "1 mistake to try again" in game.words
     game.clicks("puzzles mistakes card:5o next")
     assert "comes back in 3 days" in game.words
-    monkeypatch.setattr(calendar, "today", lambda: date.today() + timedelta(3))
+    monkeypatch.setattr(clock, "today", lambda: date.today() + timedelta(3))
     game.restarted().step()
     assert "1 mistake to try again" in game.words
 

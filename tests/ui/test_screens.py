@@ -25,6 +25,8 @@ from truc_game.ui.table.places import Laid
 from truc_game.ui.table.tableau import Bubble, Remark
 from truc_game.ui.table.talk import answer_boxes
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 SIZES = [(960, 600), (1280, 720), (1920, 1080), (960, 1400), (2560, 700)]
 
 

@@ -16,6 +16,8 @@ from truc_game.ui.render.theme import INK
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.table.places import Held
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 TABLES = [Rules(2), Rules(4), Rules(6, 18, 1, True, True, True), Rules(8, 18, 1), Rules(4, 18, 1, *[True] * 8)]
 
 
@@ -261,8 +263,7 @@ def test_the_tutor_stops_a_serious_mistake_once_and_is_otherwise_quiet(game, scr
     game.click("call:refuse")
     game.until(lambda: "anyway" in game.offered())
     assert "Your side cannot lose this bet" in game.words and game.moves[-1] == "truc"
-    game.click("again")
-    game.click("call:refuse")
+    game.clicks("again call:refuse sure")
     assert game.moves[-1] == "refuse"
 
 

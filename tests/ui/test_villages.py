@@ -16,6 +16,8 @@ from truc_game.storage.settings import Setup
 from truc_game.ui.scenes.lesson import LessonScene
 from truc_game.ui.table.places import Beneath, Laid
 
+pytestmark = pytest.mark.usefixtures("quick_search")
+
 OPEN = Setup(NAMED_TABLES["open"])
 
 
@@ -33,7 +35,7 @@ def test_one_click_picks_the_rival_to_watch_and_it_holds_from_hand_to_hand(game)
         game.click(game.offered("veto", "call:refuse", "card:")[0])
     assert [hand.watching[0] for hand in session.match.hands[:4]] == [1, 3, 3, 3]
     game.key(pygame.K_w)
-    assert game.restarted().router.saves.quick.current.watch == 1
+    assert game.restarted().player.quick_match.watch == 1
 
 
 def test_the_player_sees_who_is_watching(game):
@@ -173,16 +175,16 @@ def test_a_match_that_is_continued_in_a_play_off_has_its_cards_where_they_lay(ga
 def test_i_know_truc_gives_an_open_table_few_aids_and_strong_rivals(game):
     game.router.greet()
     game.click("regular")
-    record = game.router.saves.quick.current
+    record = game.player.quick_match
     assert record.match.rules == Rules(open_table=True) and {seat.level for seat in record.seats[1:]} == {"expert"}
     assert not (game.settings.hints or game.settings.ladder or game.settings.envit_sum)
 
 
 def test_a_newcomer_meets_the_lesson_before_an_open_table(game):
     game.clicks("new table:open start lesson")
-    assert isinstance(game.app.scene, LessonScene) and game.router.saves.quick.current is None
+    assert isinstance(game.app.scene, LessonScene) and game.player.quick_match is None
     game.clicks("back back back quick")
-    assert not game.router.saves.quick.current.match.rules.open_table
+    assert not game.player.quick_match.match.rules.open_table
 
 
 @pytest.mark.parametrize("switch", SWITCHES)

@@ -68,7 +68,7 @@ def _dealing(driver: Timed, players: int, seed: int) -> None:
 def _a_won_cama(driver: Timed, players: int, seed: int) -> None:
     setup = table_of(players, "club")
     record = new_record(setup, Sitter(), seed)
-    driver.router.play_on(record._replace(match=Match.begin(setup.rules, Standing(0, (setup.rules.cama - 1,) * 2))))
+    driver.router.sit(record._replace(match=Match.begin(setup.rules, Standing(0, (setup.rules.cama - 1,) * 2))))
     scene = driver.app.scene
     assert isinstance(scene, MatchScene)
     while not scene.session.match.past:

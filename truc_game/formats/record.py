@@ -1,8 +1,5 @@
 """The match record: one JSON object that describes a match from its start. ``docs/files.md`` has the format."""
 
-import re
-from datetime import date
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from truc_game.formats.jsontext import (
@@ -10,7 +7,6 @@ from truc_game.formats.jsontext import (
     Fault,
     FileError,
     Place,
-    as_day,
     as_flag,
     as_list,
     as_number_of,
@@ -24,19 +20,19 @@ from truc_game.formats.jsontext import (
     need,
     shown,
 )
+from truc_game.formats.kinds import DAYS_HANDS, Daily, Kind, Quick, kind_fields, kind_from
 from truc_game.formats.talk import line_of, rival_from, talk_from, watching_from
 from truc_game.rules.cards import CARDS, Card, Deal
 from truc_game.rules.hearing import Watching, usual_watching
 from truc_game.rules.house import CAMA_LENGTHS, MATCH_LENGTHS, SWITCHES, TABLE_SIZES, Rules, Score
 from truc_game.rules.match import DealtHand, Match, Standing
-from truc_game.rules.moves import parse_move
+from truc_game.rules.moves import Move, parse_move
 from truc_game.rules.objections import IllegalMoveError
 from truc_game.rules.teams import Team
 
 FORMAT = 1
 HUMAN = "human"
 LEVELS = ("novice", "club", "expert", "master")
-DAYS_HANDS = 8
 
 
 class Sitter(NamedTuple):
@@ -51,26 +47,6 @@ class Sitter(NamedTuple):
         return {key: value for key, value in self._asdict().items() if value or key != "habit"}
 
 
-class Round(StrEnum):
-    SEMI = auto()  # the player's first match
-    OTHER = auto()  # the other half of the bracket
-    FINAL = auto()
-
-
-_BOUT = re.compile(rf"([\w-]+)/([0-9]{{1,6}})/({'|'.join(Round)})")
-
-
-class Bout(NamedTuple):
-    """Which match of the tour."""
-
-    stop: str
-    attempt: int
-    round: Round
-
-    def __str__(self) -> str:
-        return "/".join(map(str, self))
-
-
 class Record(NamedTuple):
     match: Match
     seats: tuple[Sitter, ...] = ()
@@ -78,11 +54,11 @@ class Record(NamedTuple):
     signals: bool = False
     resigned: Team | None = None
     started: str = ""  # ISO 8601
-    practice: bool = False  # a line replayed from a review, which counts in no statistic
+    kind: Kind = Quick()
     watch: int | None = None  # the rival whom the player has chosen to watch
     helped: bool | None = None  # by a hint or a second thought; None where that was not noted
-    bout: Bout | None = None
-    day: date | None = None  # whose deals these are
+    vetoed: tuple[Move, ...] = ()  # the calls that the player has forbidden their partners in the hand in play
+    kept_still: bool = False  # whether the player has chosen to make no signal in it
 
     @property
     def winner(self) -> Team | None:
@@ -93,7 +69,12 @@ class Record(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.winner is not None or (self.day is not None and len(self.match.past) >= DAYS_HANDS)
+        return self.winner is not None or (isinstance(self.kind, Daily) and len(self.match.past) >= DAYS_HANDS)
+
+    @property
+    def finished_hands(self) -> "Record":
+        """Without the hand in play, which a review would show with every card up."""
+        return self._replace(match=self.match._replace(current=None), vetoed=(), kept_still=False)
 
 
 def human_seat(seats: tuple[Sitter, ...]) -> int:
@@ -108,7 +89,7 @@ def read_record(data: bytes) -> Record:
 def record_from(fields: dict[str, object]) -> Record:
     check_format(fields, FORMAT)
     players = as_number_of(need(fields, "players"), ("players",), TABLE_SIZES)
-    rules = rules_from(players, fields.get("rules", {}), ("rules",))
+    rules = rules_from(players, fields.get("rules", {}), ("rules",), (*MATCH_LENGTHS, DAYS_HANDS))
     opening = Standing(
         as_whole(need(fields, "dealer"), ("dealer",), 0, players - 1),
         _pair(fields, "score", rules.cama - 1),
@@ -130,22 +111,15 @@ def record_from(fields: dict[str, object]) -> Record:
         as_flag(fields.get("signals", False), ("signals",)),
         team if match.winner is None else None,
         as_text(fields.get("started", ""), ("started",)),
-        as_flag(fields.get("practice", False), ("practice",)),
+        kind_from(fields),
         None if watch is None else rival_from(watch, rules, human_seat(seats), ("watch",)),
         as_flag(fields["helped"], ("helped",)) if "helped" in fields else None,
-        bout_from(fields["tour"], ("tour",)) if "tour" in fields else None,
-        as_day(fields["day"], ("day",)) if "day" in fields else None,
+        tuple(_move(written, ("vetoed",)) for written in as_list(fields.get("vetoed", []), ("vetoed",))),
+        as_flag(fields.get("kept_still", False), ("kept_still",)),
     )
 
 
-def bout_from(value: object, place: Place) -> Bout:
-    parts = _BOUT.fullmatch(as_text(value, place).lower())
-    if parts is None:
-        raise FileError(place, Fault.CHOICE, value=shown(value), choices=f"STOP/TRY/{'|'.join(Round)}")
-    return Bout(parts[1], int(parts[2]), Round(parts[3]))
-
-
-def rules_from(players: int, value: object, place: Place) -> Rules:
+def rules_from(players: int, value: object, place: Place, lengths: tuple[int, ...] = MATCH_LENGTHS) -> Rules:
     fields = as_object(value, place)
     for key in fields:
         if key not in Rules._fields[1:]:  # a rule that this version does not know would change the result
@@ -154,7 +128,7 @@ def rules_from(players: int, value: object, place: Place) -> Rules:
     return Rules(
         players,
         as_number_of(fields.get("cama", usual.cama), (*place, "cama"), CAMA_LENGTHS),
-        as_number_of(fields.get("cames", usual.cames), (*place, "cames"), MATCH_LENGTHS),
+        as_number_of(fields.get("cames", usual.cames), (*place, "cames"), lengths),
         *(as_flag(fields.get(key, False), (*place, key)) for key in SWITCHES),
     )
 
@@ -188,14 +162,19 @@ def _replay_hand(match: Match, value: object, place: Place) -> Match:
     match = match.heard(talk_from(fields.get("talk", []), rules, len(moves), watching, place))
     for number, written in enumerate(moves, 1):
         here = (*place, ("move", number))
-        move = parse_move(as_text(written, here))
-        if move is None:
-            raise FileError(here, Fault.NOT_A_MOVE, value=shown(written))
+        move = _move(written, here)
         try:
             match, _ = match.play(move)
         except IllegalMoveError as error:
             raise FileError(here, Fault.ILLEGAL, move=move, objection=error.objection) from None
     return match
+
+
+def _move(value: object, place: Place) -> Move:
+    move = parse_move(as_text(value, place))
+    if move is None:
+        raise FileError(place, Fault.NOT_A_MOVE, value=shown(value))
+    return move
 
 
 def _deal(value: object, rules: Rules, place: Place) -> Deal:
@@ -222,11 +201,11 @@ def write_record(record: Record) -> bytes:
         "signals": record.signals or None,
         "resigned": record.resigned if match.winner is None else None,
         "started": record.started or None,
-        "practice": record.practice or None,
         "watch": record.watch,
         "helped": record.helped,
-        "tour": record.bout and str(record.bout),
-        "day": record.day and record.day.isoformat(),
+        "vetoed": [str(move) for move in record.vetoed] or None,
+        "kept_still": record.kept_still or None,
+        **kind_fields(record.kind),
     }
     fields = {
         "format": FORMAT,

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
-_WORKERS = 4  # so that opening a file need not wait for a history, a review and drills that are all in hand
+_WORKERS = 6  # more than the long jobs that can be in hand at once, so that short work never waits for them
 _SWITCH_INTERVAL = 0.0005  # a frame gives up the interpreter at each new picture, and waits this long to win it back
 _END = object()
 
@@ -19,9 +19,10 @@ class Job:
 
     def __init__(self) -> None:
         self.going = True
+        self.stopped = False  # before its end was told
 
     def stop(self) -> None:
-        self.going = False
+        self.going, self.stopped = False, True
 
 
 class Background:
@@ -48,20 +49,25 @@ class Background:
         future.add_done_callback(lambda _: self._finished.append(partial(self._hand_over, future, then)))
 
     def start(self, steps: Iterator[object], then: Callable[[], object] | None = None) -> Job:
-        """Long work. It lets each frame go first, and also any later job, which is what the player now looks at."""
+        """Long work. It lets each frame go first, and also any later job, which is what the player now looks at.
+
+        ``then`` is called between frames, unless the job has been stopped by then.
+        """
         job = Job()
 
         def work() -> bool:
-            self._jobs.append(job)
+            with self._turn:
+                self._jobs.append(job)
+                self._turn.notify_all()  # so that one which was stopped gives up its thread
             try:
                 return self._step_through(steps, job)
             finally:
-                job.stop()
+                job.going = False
                 with self._turn:
                     self._jobs.remove(job)
                     self._turn.notify_all()
 
-        self.run(work, lambda finished: then() if finished and then else None)
+        self.run(work, lambda finished: then() if finished and then and not job.stopped else None)
         return job
 
     def deliver(self) -> bool:
@@ -86,7 +92,7 @@ class Background:
     def _step_through(self, steps: Iterator[object], job: Job) -> bool:
         while True:
             with self._turn:
-                self._turn.wait_for(lambda: self._jobs[-1] is job)
+                self._turn.wait_for(lambda: self._jobs[-1] is job or job.stopped)
             with self.frame:
                 if not job.going or self._closing:
                     return False

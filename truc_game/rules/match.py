@@ -209,6 +209,15 @@ class Match(NamedTuple):
         past = (*self.past, ended if hand is ended.public else ended._replace(public=hand))
         return Match(self.rules, self.opening, Standing(hand.ma, score, cames), past), events
 
+    def played_to(self, cames: int) -> "Match":
+        """The same moves, in a match that takes another number of cames to win."""
+        if max(self.cames) >= cames:
+            raise ValueError("a team has that many cames already")
+        rules = self.rules._replace(cames=cames)
+        hands = [hand._replace(public=hand.public._replace(rules=rules)) for hand in self.hands]
+        current = hands.pop() if self.current else None
+        return Match(rules, self.opening, self.standing, tuple(hands), current)
+
     def positions(self) -> Iterator["Match"]:
         """The match before each of its moves, with what had been said by then, and last as it stands."""
         match = Match.begin(self.rules, self.opening)

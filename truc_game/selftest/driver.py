@@ -13,7 +13,7 @@ from truc_game.play.at_once import AtOnce
 from truc_game.storage.home import Home
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.render.canvas import Point, Spot
-from truc_game.ui.shell.app import DOUBLE_CLICK, App
+from truc_game.ui.shell.app import TIME_TO_SEE, App
 from truc_game.ui.shell.window import chosen_language, open_window
 
 _PATIENT_AFTER, _BREATH = 20, 0.005  # frames, and then seconds between them, for the other threads
@@ -75,13 +75,13 @@ class Driver:
     def click(self, name: str) -> None:
         """Wait for something to be on offer, and click it as deliberately as a person does."""
         self.until(lambda: name in self.offered())
-        self.click_at(self.spot(name).box.center, DOUBLE_CLICK + 0.01)
+        self.click_at(self.spot(name).box.center, TIME_TO_SEE + 0.01)
 
     def hover(self, name: str) -> None:
         self.step(0.1, self.mouse(pygame.MOUSEMOTION, self.spot(name).box.center))
         self.step(0.5)
 
-    def key(self, key: int, modifiers: int = 0, seconds: float = DOUBLE_CLICK + 0.01) -> None:
+    def key(self, key: int, modifiers: int = 0, seconds: float = TIME_TO_SEE + 0.01) -> None:
         self.step(seconds, Event(pygame.KEYDOWN, key=key, mod=modifiers))
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -1,6 +1,6 @@
 """The results of the tour and of each day's deals, in ``career.json``.
 
-A result is kept under the name of its match, so counting it twice changes nothing.
+The player's own are worked out from their records. Only the play of the AIs among themselves is kept here alone.
 """
 
 from dataclasses import dataclass, field
@@ -20,9 +20,9 @@ from truc_game.formats.jsontext import (
     load_object,
     need,
 )
-from truc_game.formats.record import DAYS_HANDS, Bout, bout_from
+from truc_game.formats.kinds import DAYS_HANDS, Bout, bout_from
+from truc_game.storage.growing import GrowingFile
 from truc_game.storage.home import Home
-from truc_game.storage.merged import MergedFile
 
 FORMAT = 1
 
@@ -49,12 +49,12 @@ class Career:
     bouts: dict[Bout, Outcome] = field(default_factory=dict)
     days: dict[date, Day] = field(default_factory=dict)
 
-    def absorb(self, other: "Career") -> None:
-        """Of two results for one match, the one that was on the disk first stands."""
-        self.bouts |= other.bouts
-        for day, result in other.days.items():
+    def absorb(self, older: "Career") -> None:
+        """Take in the results that are not known here."""
+        self.bouts = older.bouts | self.bouts
+        for day, result in older.days.items():
             own = self.days.get(day, result)
-            self.days[day] = own if own.points == result.points and own.master else result
+            self.days[day] = result if result.points == own.points and not own.master else own
 
 
 def read_career(data: bytes) -> Career:
@@ -95,6 +95,6 @@ def write_career(career: Career) -> bytes:
     return dump_object({"format": FORMAT, "tour": bouts, "days": days})
 
 
-class CareerFile(MergedFile[Career]):
+class CareerFile(GrowingFile[Career]):
     def __init__(self, home: Home) -> None:
         super().__init__(home, "career", Career, read_career, write_career)

@@ -11,7 +11,7 @@ from truc_game import __version__
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.record import Record, write_record
 from truc_game.resources import MissingAssetError
-from truc_game.storage.files import claim_name, stamp
+from truc_game.storage.files import free_name, stamp
 
 
 def _kind(error: BaseException) -> Hashable:
@@ -42,7 +42,7 @@ class ErrorLog:
         with suppress(FileError):
             text += write_record(record) if record else b""
         try:
-            path = claim_name(self._folder, f"error-{stamp()}", ".log")
+            path = free_name(self._folder, f"error-{stamp()}", ".log")
             path.write_bytes(text)
         except OSError:
             return None

@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
@@ -69,17 +69,11 @@ def json_files(folder: Path) -> list[os.DirEntry[str]]:
         return []
 
 
-def claim_name(folder: Path, stem: str, suffix: str) -> Path:
-    """Create an empty file under a name that nothing else has, even in another copy of the game."""
+def free_name(folder: Path, stem: str, suffix: str) -> Path:
+    """A path that nothing has yet, in a folder that is made if need be."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        path = folder / (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}")
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        return path
-    raise AssertionError
+    names = chain([f"{stem}{suffix}"], (f"{stem}-{number}{suffix}" for number in count(2)))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 def stamp() -> str:
@@ -88,12 +82,7 @@ def stamp() -> str:
 
 def move(path: Path, folder: Path, stem: str) -> Path:
     """Move a file, whole, to a name that nothing in a folder has."""
-    moved = claim_name(folder, stem, path.suffix)
-    try:
-        return patiently(lambda: path.replace(moved))
-    except OSError:
-        moved.unlink()
-        raise
+    return patiently(lambda: path.replace(free_name(folder, stem, path.suffix)))
 
 
 def set_aside(path: Path) -> Path:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
-from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
@@ -37,9 +36,6 @@ class Home:
             return cls(Path(chosen).expanduser().absolute())
         folders = platformdirs.PlatformDirs("Truc", appauthor=False)
         return cls(folders.user_data_path, folders.user_config_path, folders.user_documents_path / "Truc")
-
-    def day_file(self, day: date) -> Path:
-        return self.days / f"{day}.json"
 
     def tell(self, notice: Notice) -> None:
         self.notices.append(notice)

@@ -11,7 +11,6 @@ class Trouble(Enum):
     UNREADABLE = auto()  # for now, and so it is not touched
     BAD_SETTING = auto()
     CANNOT_SAVE = auto()
-    SECOND_COPY = auto()
     PART_FAILED = auto()  # an error that the game plays on without
 
 

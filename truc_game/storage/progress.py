@@ -18,11 +18,10 @@ from truc_game.formats.jsontext import (
     dump_object,
     load_object,
 )
+from truc_game.storage.growing import GrowingFile
 from truc_game.storage.home import Home
-from truc_game.storage.merged import MergedFile
 
 FORMAT = 2
-MOST_DRILLS = 500  # waiting at once
 _DRILL_BYTES = MOST_BYTES // 2  # so that drills can never crowd the stars out of the file
 
 
@@ -47,19 +46,18 @@ class Progress:
         self.stars |= {task: max(stars, self.stars.get(task, 0)) for task, stars in other.stars.items()}
         self.seen |= other.seen
         self.solved |= other.solved
-        waiting = [(name, drill) for name, drill in (self.drills | other.drills).items() if name not in self.solved]
-        self.drills = dict(waiting[:MOST_DRILLS])
+        self.drills = {name: drill for name, drill in (self.drills | other.drills).items() if name not in self.solved}
         self.returns |= {name: max(when, self.returns.get(name, when)) for name, when in other.returns.items()}
         self.returns = {name: when for name, when in self.returns.items() if name not in self.solved}
         self.puzzles = other.puzzles | self.puzzles
 
-    def add_drills(self, drills: dict[str, bytes]) -> None:
-        """As many as there is room for."""
-        room = _DRILL_BYTES - sum(map(len, self.drills.values()))
-        for name, drill in drills.items():
-            if len(drill) <= room:
-                room -= len(drill)
-                self.absorb(Progress(drills={name: drill}))
+    def add_drills(self, drills: dict[str, bytes]) -> bool:
+        """Add those that are new, or none of them and return False if they do not all fit."""
+        new = {name: drill for name, drill in drills.items() if name not in self.drills and name not in self.solved}
+        if new and sum(map(len, (*self.drills.values(), *new.values()))) > _DRILL_BYTES:
+            return False
+        self.drills |= new
+        return True
 
 
 def read_progress(data: bytes) -> Progress:
@@ -101,6 +99,6 @@ def write_progress(progress: Progress) -> bytes:
     )
 
 
-class ProgressFile(MergedFile[Progress]):
+class ProgressFile(GrowingFile[Progress]):
     def __init__(self, home: Home) -> None:
         super().__init__(home, "progress", Progress, read_progress, write_progress)

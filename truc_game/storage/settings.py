@@ -26,11 +26,12 @@ from truc_game.formats.jsontext import (
 from truc_game.formats.record import Sitter, rules_from, sitters_from
 from truc_game.i18n import LANGUAGES, language_code
 from truc_game.rules.house import TABLE_SIZES, Rules
-from truc_game.storage.files import write_atomically
+from truc_game.storage.files import read_limited, write_atomically
 from truc_game.storage.home import Home
 from truc_game.storage.notices import Notice, Trouble
 
 FORMAT = 1
+_FILE = "settings.json"
 _BAD_SETTINGS_TOLD = 3
 SPEEDS = ("slow", "normal", "fast", "instant")
 SMALLEST_WINDOW, LARGEST_WINDOW = (960, 600), (16384, 16384)
@@ -136,18 +137,27 @@ def write_settings(settings: Settings) -> bytes:
     return dump_object({"format": FORMAT, **vars(settings), "table": {**table, "signals": signals}}, indent=2)
 
 
+def stored_settings(home: Home) -> Settings:
+    """For a copy of the game that does not have the home: it moves and writes nothing, whatever is wrong."""
+    try:
+        return read_settings(read_limited(home.config / _FILE))[0]
+    except (OSError, FileError):
+        return Settings()
+
+
 class SettingsFile:
     """``now`` is the settings in force. It stays the same object, so whoever holds it sees each change."""
 
     def __init__(self, home: Home) -> None:
-        self._home, self._path = home, home.config / "settings.json"
-        self._changed: dict[str, object] = {}  # in this run, and perhaps not on the disk yet
-        self._unsent = False
+        self._home, self._path = home, home.config / _FILE
+        self._changed: dict[str, object] = {}  # in this run
+        self._unsent = self._unread = False
         self.now = Settings()
         try:
             self.now = self._read() or self.now
         except OSError as error:
             home.tell_unreadable(self._path, error)
+            self._unread = True
 
     def begin_learning(self) -> None:
         self.change(ladder=True)
@@ -164,7 +174,6 @@ class SettingsFile:
         self._unsent = True
 
     def save(self) -> None:
-        """Write the changes over what the file holds now, which another copy of the game may have written."""
         if self._unsent:
             self._unsent = False
             self._home.disk.change(self._path, partial(self._write, replace(self.now), dict(self._changed)))
@@ -184,6 +193,7 @@ class SettingsFile:
         return settings
 
     def _write(self, settings: Settings, changed: dict[str, object]) -> None:
-        stored = self._read() or settings
-        vars(stored).update(changed)
-        write_atomically(self._path, write_settings(stored))
+        if self._unread:  # the file has the player's other settings, where this run has only the defaults
+            settings = self._read() or settings
+            vars(settings).update(changed)
+        write_atomically(self._path, write_settings(settings))

@@ -6,20 +6,19 @@ from datetime import date
 from typing import NamedTuple
 
 from truc_game.ai.levels import choose
+from truc_game.formats.kinds import DAYS_HANDS, Daily
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.at_once import AtOnce
-from truc_game.play.match.seating import SEED_BITS, new_record, player_seat
+from truc_game.play.history.results import points_by_hand
+from truc_game.play.match.seating import SEED_BITS, new_record, ready
 from truc_game.play.match.session import Session
-from truc_game.play.match.story import turns
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match
 from truc_game.rules.moves import Move
-from truc_game.rules.teams import team_of
-from truc_game.storage.career import Day
 from truc_game.storage.settings import Setup
 
-# Three cames, so that even two faltas leave the hands to be played.
-_TABLE = Setup(Rules(cames=3), tuple(Sitter("", name, "expert") for name in ("", "batiste", "amparo", "consol")))
+_RULES = Rules(cames=DAYS_HANDS)  # as many cames as hands, so that no run of faltas ends the day early
+_TABLE = Setup(_RULES, tuple(Sitter("", name, "expert") for name in ("", "batiste", "amparo", "consol")))
 
 
 Parted = dict[tuple[int, int | None], Move]  # the master's other moves, by hand and by the moves before them
@@ -36,27 +35,18 @@ class Benchmark(NamedTuple):
 def days_match(day: date, player: Sitter) -> Record:
     """The company has the same temperaments whoever the player looks like, so that the day is the same for all."""
     record = new_record(_TABLE, Sitter(), random.Random(f"day {day}").getrandbits(SEED_BITS))
-    twin = any(sitter.character == player.character for sitter in record.seats)
-    return record._replace(seats=(player._replace(character="pepet") if twin else player, *record.seats[1:]), day=day)
-
-
-def points_by_hand(match: Match, seat: int) -> tuple[int, ...]:
-    team = team_of(seat)
-    return tuple(
-        sum(each.points * (1 if each.team is team else -1) for each in turn.points) for turn in turns(match, team)
-    )
-
-
-def result_of(record: Record) -> Day:
-    return Day(points_by_hand(record.match, player_seat(record)), (), bool(record.helped))
+    if any(sitter.character == player.character for sitter in record.seats):
+        player = player._replace(character="pepet")
+    return record._replace(seats=(player, *record.seats[1:]), kind=Daily(day))
 
 
 def benchmarks(record: Record, found: list[Benchmark]) -> Iterator[None]:
     """Add one to ``found`` for each finished hand, a move at each step."""
+    record = ready(record, Sitter(), 0)
     before = Match.begin(record.match.rules, record.match.opening)
     for hand in record.match.past:
         session = Session(record._replace(match=before, resigned=None), AtOnce(), lambda _: None, lambda *_: None)
-        session.deal(signal_for_player=True)
+        session.deal(signal_for_player=True, cards=hand.deal)
         while session.match.current:
             if session.match.to_act == session.seat:
                 session.play(choose("master", session.view, session.seed()))

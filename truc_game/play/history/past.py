@@ -1,108 +1,151 @@
 """The past matches, summed up and graded a little at a time."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from statistics import fmean
 
 from truc_game.coach.review import decisions
-from truc_game.formats.record import Record, read_record
+from truc_game.formats.kinds import Bout, Daily, Kind, Practice, Quick
+from truc_game.formats.record import Record
+from truc_game.play.history.index import Index, read_index, write_index
 from truc_game.play.history.rating import rating_after
-from truc_game.play.history.summary import (
-    UNGRADED,
-    Mark,
-    Result,
-    Summary,
-    read_index,
-    summary_of,
-    with_repeats_marked,
-    write_index,
-)
+from truc_game.play.history.summary import UNGRADED, Result, Summary, summary_of
 from truc_game.play.match.seating import player_seat
-from truc_game.storage.files import json_files, write_atomically
+from truc_game.storage.archive import NOT_WRITTEN, Archive, serial_of
+from truc_game.storage.files import write_atomically
 from truc_game.storage.home import Home
 
 SKILL_MATCHES = 40  # the coach grades this many of the latest
-_FIRST_PAGES, _BATCH = 20, 25  # matches are listed one by one at first, and then in batches
+_FIRST_PAGES, _BATCH = 20, 100  # matches are listed one by one at first, and then in batches
 
 
 class History:
-    def __init__(self, home: Home) -> None:
-        self._home, self._index = home, home.data / "history.json"
+    """Its lists are replaced whole, so a frame may read them while ``refresh`` and ``grade`` run on other threads."""
+
+    def __init__(self, home: Home, archive: Archive) -> None:
+        self._home, self._archive = home, archive
+        self._path = home.data / "history.json"
+        self._lock = threading.RLock()
+        self._index: Index | None = None  # as it is on the disk
+        self._files: dict[str, int] = {}
         self._known: dict[str, Summary] = {}
-        self.matches: list[Summary] = []  # the latest first
-        self.counted: list[Summary] = []  # those that are not practice
+        self.matches: list[Summary] = []  # the latest first, without the days that the calendar has
+        self.counted: list[Summary] = []  # those that count in the statistics
+        self.decided: dict[Kind, Summary] = {}  # each match of the tour and each day that has been played
+        self.unfinished: dict[Kind, Summary] = {}  # each that has only been begun
         self.rating = rating_after([])
         self.unread = 0
         self.unreadable: OSError | None = None  # why some matches, or all, cannot be listed just now
 
     def record(self, summary: Summary) -> Record | None:
         """It reads the disk, so never call it in a frame."""
-        path = self._home.matches / summary.file
         try:
-            return self._home.read(path, read_record)
+            return self._archive.read(summary.file)
         except OSError as error:
-            self._home.tell_unreadable(path, error)
+            self._home.tell_unreadable(self._home.data / summary.file, error)
             return None
 
     def refresh(self) -> Iterator[None]:
-        """Bring ``matches`` up to date, a little at each step."""
-        self._home.disk.wait()
-        try:
-            files = {entry.name: entry.stat().st_mtime_ns for entry in json_files(self._home.matches)}
-        except OSError as error:
-            self.unreadable = error
-            return
-        remembered = self._remembered()
-        self._known = {name: known for name, known in remembered.items() if files.get(name) == known.changed}
-        fresh = sorted(files.keys() - self._known.keys(), key=lambda name: (files[name], name), reverse=True)
+        """Bring the lists up to date with the records, a little at each step."""
+        with self._lock:
+            index = self._index = self._index or self._stored_index()
+            self.unreadable = None
+            try:
+                files = self._files = self._archive.files()
+            except OSError as error:
+                self.unreadable = error
+                return
+            fresh = [file for file, changed in files.items() if not self._knows(file, changed)]
+        fresh.sort(key=lambda file: (files[file] != NOT_WRITTEN, -files[file]))
         self.unread = len(fresh)
         self._publish()
         try:
-            yield
-            for name in fresh:
-                if record := self._read(name):
-                    self._known[name] = summary_of(record, name, files[name])
-                self.unread -= 1
+            for done, file in enumerate(fresh, 1):
+                yield
+                if record := self._read(file):
+                    loss = index.losses.get((file, files[file]), UNGRADED)
+                    self._known[file] = summary_of(record, file, files[file])._replace(loss=loss)
+                self.unread = len(fresh) - done
                 if len(self.matches) < _FIRST_PAGES or self.unread % _BATCH == 0:
                     self._publish()
-                yield
-            yield from self._grade()
         finally:
-            if self._known != remembered:
-                self._home.disk.writer.submit(partial(self._remember, list(self._known.values())))
+            self._remember()
 
-    def _read(self, name: str) -> Record | None:
+    def grade(self) -> Iterator[None]:
+        """Have the coach grade the latest matches, a decision at each step."""
         try:
-            return self._home.read(self._home.matches / name, read_record)
+            for summary in self.counted[:SKILL_MATCHES]:
+                if summary.loss == UNGRADED and (record := self._read(summary.file)):
+                    losses = []
+                    for decision in decisions(record.match, player_seat(record)):
+                        losses.append(decision.loss())
+                        yield
+                    if losses:  # with no decision there is no play to grade
+                        self._known[summary.file] = summary._replace(loss=fmean(losses))
+                        self._publish()
+        finally:
+            self._remember()
+
+    def _knows(self, file: str, changed: int) -> bool:
+        return file in self._known and self._known[file].changed == changed
+
+    def _read(self, file: str) -> Record | None:
+        try:
+            return self._archive.read(file)
         except OSError as error:
             self.unreadable = error
             return None
 
-    def _grade(self) -> Iterator[None]:
-        for summary in self.counted[:SKILL_MATCHES]:
-            if summary.loss == UNGRADED and (record := self._read(summary.file)):
-                losses = []
-                for decision in decisions(record.match, player_seat(record)):
-                    losses.append(decision.loss())
-                    yield
-                if losses:  # with no decision there is no play to grade
-                    self._known[summary.file] = summary._replace(loss=fmean(losses))
-                    self._publish()
+    def _present(self) -> list[Summary]:
+        return [self._known[file] for file, changed in self._files.items() if self._knows(file, changed)]
 
     def _publish(self) -> None:
-        dealt = (summary for summary in self._known.values() if summary.result is not Result.UNDEALT)
-        matches = list(with_repeats_marked(sorted(dealt, key=lambda summary: (summary.date, summary.file))))[::-1]
-        counted = [summary for summary in matches if summary.mark is not Mark.PRACTICE]
-        self.rating = rating_after((each.trial, each.result is Result.WON) for each in reversed(counted) if each.trial)
-        self.counted, self.matches = counted, matches  # in this order, since a frame watches the last
+        with self._lock:
+            dealt = [summary for summary in self._present() if summary.result is not Result.UNDEALT]
+            competing = [summary for summary in dealt if isinstance(summary.kind, Bout | Daily)]
+            # Of two records of one match the first by name stands, which is the first that was finished.
+            competing.sort(key=lambda summary: summary.file.removesuffix(".json"), reverse=True)
+            decided = {summary.kind: summary for summary in competing if summary.standing}
+            matches = sorted(_listed(dealt, decided), key=_order_of_play, reverse=True)
+            counted = [summary for summary in matches if isinstance(summary.kind, Quick | Bout)]
+            trials = ((each.trial, each.result is Result.WON) for each in reversed(counted) if each.trial)
+            self.rating = rating_after(trials)
+            self.decided = decided
+            self.unfinished = {summary.kind: summary for summary in competing if summary.kind not in decided}
+            self.counted = counted
+            self.matches = matches  # last, since a frame watches it
 
-    def _remembered(self) -> dict[str, Summary]:
+    def _stored_index(self) -> Index:
         try:
-            return read_index(self._index.read_bytes())
+            index = read_index(self._path.read_bytes())
         except OSError:
-            return {}
+            index = Index({}, {})
+        self._known = dict(index.summaries)
+        return index
 
-    def _remember(self, summaries: list[Summary]) -> None:
+    def _remember(self) -> None:
+        with self._lock:
+            written = {summary.file: summary for summary in self._present() if summary.changed != NOT_WRITTEN}
+            if self._index and written != self._index.summaries:
+                self._index = self._index._replace(summaries=written)
+                self._home.disk.writer.submit(partial(self._write, list(written.values())))
+
+    def _write(self, summaries: list[Summary]) -> None:
         with suppress(OSError):  # it only saves time
-            write_atomically(self._index, write_index(summaries))
+            write_atomically(self._path, write_index(summaries))
+
+
+def _listed(summaries: list[Summary], decided: dict[Kind, Summary]) -> Iterator[Summary]:
+    """Another record of a match that is decided was played with known cards, and so is practice."""
+    for summary in summaries:
+        if decided.get(summary.kind, summary) is not summary:
+            yield summary._replace(kind=Practice(), trial=None)
+        elif not (isinstance(summary.kind, Daily) and summary.standing):
+            yield summary
+
+
+def _order_of_play(summary: Summary) -> tuple[str, float, str]:
+    """Files with no serial come before those with one, in the order in which they were begun."""
+    return serial_of(summary.file.partition("/")[2]), summary.started, summary.file

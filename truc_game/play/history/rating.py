@@ -10,9 +10,11 @@ from math import log, pi, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from truc_game.formats.kinds import Bout, Quick
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.match.seating import player_seat
 from truc_game.resources import reading
+from truc_game.rules.teams import team_of
 
 Q = log(10) / 400
 _STRANGER = 1400, 350  # between a novice and a club player, and Glicko's own deviation for the unrated
@@ -52,10 +54,14 @@ def rating_of(sitter: Sitter, players: int) -> int:
 
 
 def trial_of(record: Record) -> Trial | None:
-    """None for a match that does not count: helped, replayed, begun at some score, or from before help was marked."""
+    """None for a match that does not count. Help keeps a win out, and never a loss."""
     rules, seat, (_, score, cames) = record.match.rules, player_seat(record), record.match.opening
     others = [sitter for at, sitter in enumerate(record.seats) if at != seat]
-    if record.helped is not False or record.practice or record.day or record.winner is None or any((*score, *cames)):
+    if not isinstance(record.kind, Quick | Bout) or record.winner is None:
+        return None
+    if record.helped is None or (record.helped and record.winner is team_of(seat)):
+        return None
+    if any((*score, *cames)) or rules.cames not in SHOWN_IN:
         return None
     if not others or any(sitter.level not in ratings()["teams"] for sitter in others):
         return None

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
+from truc_game.ai.search.blunders import Blunder, blunders
 from truc_game.coach.appraisal import Appraisal, appraise
 from truc_game.coach.leave import LeaveAppraisal, appraise_leave
 from truc_game.coach.reasons.case import Case, hint_case
@@ -25,7 +26,7 @@ from truc_game.play.match.phases import (
     Weighing,
 )
 from truc_game.play.match.session import Session
-from truc_game.rules.moves import PASS, Bid, Call, Move
+from truc_game.rules.moves import FOLD, PASS, REFUSE, Bid, Call, Move
 from truc_game.rules.talk import Word
 from truc_game.rules.view import SeatView
 from truc_game.storage.settings import Settings
@@ -118,9 +119,9 @@ class Flow:
     def go_ahead(self) -> None:
         """Yes, to whatever is being asked."""
         match self.phase:
-            case SecondThought(move):
+            case SecondThought(move) if not _gives_up_a_sure_win(self.session.view, move):
                 self._confirm(move, warned=True)
-            case Confirming(move):
+            case SecondThought(move) | Confirming(move):
                 self._play(move)
             case AskingLeave(request):
                 self._play(request.move)
@@ -228,7 +229,8 @@ class Flow:
             self._confirm(move, warned=False)
 
     def _confirm(self, move: Move, warned: bool) -> None:
-        if isinstance(move, Call | Bid) and self.session.view.hand.stakes_cama(move):
+        view = self.session.view
+        if isinstance(move, Call | Bid) and (view.hand.stakes_cama(move) or _gives_up_a_sure_win(view, move)):
             self._enter(Confirming(move, warned))
         else:
             self._play(move)
@@ -246,6 +248,10 @@ class Flow:
     def _report_failure(self, appraisal: Future[Advice]) -> None:
         if not appraisal.cancelled() and (error := appraisal.exception()):
             self.session.report(error)
+
+
+def _gives_up_a_sure_win(view: SeatView, move: Move) -> bool:
+    return move in (REFUSE, FOLD) and blunders(view).get(move) is Blunder.SURE_WIN_GIVEN_UP
 
 
 def _advise(view: SeatView, phase: Phase) -> Advice:

@@ -52,7 +52,7 @@ class SecondThought:
 
 @dataclass(frozen=True, eq=False)
 class Confirming:
-    """The chosen move stakes the cama."""
+    """The chosen move stakes the cama, or gives up what cannot be lost."""
 
     move: Call | Bid
     warned: bool

@@ -3,9 +3,10 @@
 import random
 from datetime import datetime
 
+from truc_game.formats.kinds import DAYS_HANDS, Daily, Practice
 from truc_game.formats.record import HUMAN, Record, Sitter, human_seat
 from truc_game.play.match.characters import CHARACTERS
-from truc_game.rules.house import Rules
+from truc_game.rules.house import MATCH_LENGTHS, Rules
 from truc_game.rules.match import Match, Standing
 from truc_game.rules.teams import same_team
 from truc_game.storage.settings import Setup
@@ -44,6 +45,8 @@ def ready(record: Record, player: Sitter, seed: int) -> Record:
         player = record.seats[seat]._replace(level=HUMAN)
     seats = seated(record.seats, record.match.rules.players, player, seat)
     signals = record.signals or _must_signal(record.match.rules)
+    if isinstance(record.kind, Daily) and not record.over:  # one stored with fewer cames could end early
+        record = record._replace(match=record.match.played_to(DAYS_HANDS))
     return record._replace(seats=seats, seed=seed if record.seed is None else record.seed, signals=signals)
 
 
@@ -56,12 +59,21 @@ def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
-def practice_line(record: Record, position: Match) -> Record:
-    """A match of its own, which goes on from one of a record's positions."""
-    line = record._replace(match=position, resigned=None, started=_now(), practice=True, bout=None, day=None)
-    return (
-        line if record.over or not (record.bout or record.day) else line._replace(seed=None)
-    )  # or it shows the cards to come
+def practice_line(record: Record, position: Match, player: Sitter) -> Record:
+    """A match of its own, in which the player goes on from one of a record's positions."""
+    taken_over = len(position.past) + 1, len(position.current.moves) + 1 if position.current else 1
+    if position.rules.cames > max(MATCH_LENGTHS) > max(position.cames):  # only a day's deals are that long
+        position = position.played_to(max(MATCH_LENGTHS))
+    return Record(
+        position,
+        seated(record.seats, position.rules.players, player, player_seat(record)),
+        record.seed if record.over else None,  # or it would show the cards still to come
+        record.signals,
+        started=_now(),
+        kind=Practice(taken_over),
+        watch=record.watch,
+        helped=False,
+    )
 
 
 def new_record(setup: Setup, player: Sitter, seed: int) -> Record:

@@ -13,6 +13,7 @@ from truc_game.coach.leave import Request, request
 from truc_game.formats.record import Record
 from truc_game.play.match.manners import Decision, decide, talker
 from truc_game.play.match.seating import player_seat
+from truc_game.rules.cards import Deal
 from truc_game.rules.events import Event, seen_by
 from truc_game.rules.match import Match, seeded_deal
 from truc_game.rules.moves import ACCEPT, Bid, Call, Move
@@ -30,8 +31,6 @@ class Session:
         self.partner_answers = False  # for the team, when it knows better; it holds from the next ``think``
         self._save, self._report = save, report
         self._events: list[Event] = []
-        self._vetoed: set[Move] = set()  # for the rest of the hand
-        self._face_settled = False  # in this hand: the player keeps still, or has left it to the game
 
     @property
     def match(self) -> Match:
@@ -52,7 +51,7 @@ class Session:
     @property
     def may_gesture(self) -> bool:
         """Whether the player has yet to signal, keep still or feint in this hand, and has played no card."""
-        if not self.record.signals or self.match.current is None or self._face_settled:
+        if not self.record.signals or self.match.current is None or self.record.kept_still:
             return False
         return len(self.view.held) == 3 and not self._has_signalled() and not self._has_feinted()
 
@@ -71,18 +70,19 @@ class Session:
     def report(self, error: BaseException) -> None:
         self._report(error, self.record)
 
-    def deal(self, signal_for_player: bool) -> None:
+    def deal(self, signal_for_player: bool, cards: Deal | None = None) -> None:
         """At an open table, a player who leaves the signals to the game also keeps still and feints now and then."""
         assert self.record.seed is not None
-        cards, watched = seeded_deal(self.match.rules, self.record.seed, len(self.match.past)), self.watched
-        self._vetoed.clear()
-        self._face_settled = signal_for_player
+        cards = cards or seeded_deal(self.match.rules, self.record.seed, len(self.match.past))
+        watched = self.watched
         self._apply(*self.match.deal(cards))
         with self._company() as company:
             company.set_eyes({self.seat: watched})
             if self.record.signals:
                 company.signal_hands(also=[self.seat] if signal_for_player else [])
                 company.prompt()
+        if signal_for_player and self.may_gesture:
+            self.keep_still()
 
     def play(self, move: Move, advice: Word | None = None) -> None:
         """A move of the seat whose word it is."""
@@ -104,8 +104,7 @@ class Session:
         rules = self.match.rules
         if not rules.open_table or rival not in rules.rivals(self.seat):
             raise ValueError("only a rival can be watched, at an open table")
-        self.record = self.record._replace(watch=rival)
-        self._save(self.record)
+        self._keep(self.record._replace(watch=rival))
 
     def signal(self) -> None:
         """Make all the player's true signals, unless they have just been made: a three would then pass for two."""
@@ -116,7 +115,8 @@ class Session:
             self._make(Gesture(signals))
 
     def keep_still(self) -> None:
-        self._face_settled = True
+        if self.may_gesture:
+            self._keep(self.record._replace(kept_still=True))
 
     def feint(self, signal: Word | None = None) -> None:
         """Feint this signal or the offered one, among such true signals as are still to make and do not belie it."""
@@ -125,22 +125,20 @@ class Session:
             self._make(feinting(self.view, feint) if self.may_gesture else Gesture(feint=feint))
 
     def mark_as_helped(self) -> None:
-        self.record = self.record._replace(helped=True)
-        self._save(self.record)
+        self._keep(self.record._replace(helped=True))
 
     def seed(self) -> int:
         """For whoever decides now. It comes from the record, so reloading changes no decision."""
         return self._seed(len(self.match.past), len(self.match.current.moves) if self.match.current else 0)
 
     def resign(self) -> None:
-        self.record = self.record._replace(resigned=self.team)
-        self._save(self.record)
+        self._keep(self.record._replace(resigned=self.team))
 
     def think(self) -> Future[Decision]:
         """Have the AI whose word it is decide, in the background."""
         view, record = self._acting_view(), self.record
         seed = self.seed()
-        barred = frozenset(self._vetoed if view.team is self.team else ())
+        barred = frozenset(record.vetoed if view.team is self.team else ())
         sitter = record.seats[view.seat]
         return self.thinker.submit(
             partial(decide, sitter, view, self.seat, seed, barred, self.report, self.partner_answers)
@@ -156,7 +154,8 @@ class Session:
         return request(self._acting_view(), move)
 
     def veto(self, move: Move) -> None:
-        self._vetoed.add(move)
+        """Forbid the partners a call for the rest of the hand."""
+        self._keep(self.record._replace(vetoed=(*self.record.vetoed, move)))
 
     def bet_smaller(self, asked: Request) -> None:
         """Have the partner make the smaller bet, and not ask for the greater again in this hand."""
@@ -193,6 +192,12 @@ class Session:
         self._apply(company.match, company.events)
         self._save(self.record)
 
+    def _keep(self, record: Record) -> None:
+        self.record = record
+        self._save(record)
+
     def _apply(self, match: Match, events: list[Event]) -> None:
         self.record = self.record._replace(match=match)
+        if match.current is None:
+            self.record = self.record._replace(vetoed=(), kept_still=False)
         self._events += seen_by(self.seat, events)

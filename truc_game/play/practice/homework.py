@@ -1,50 +1,88 @@
-"""Turns finished matches into drills. A match waits on the disk until its drills are there too."""
+"""Turns finished matches into drills. A match waits in ``to-study/`` until its drills are stored."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from truc_game.coach.drills import drills_from
-from truc_game.coach.review import decisions
-from truc_game.formats.record import read_record
+from truc_game.coach.review import Decision, decisions
+from truc_game.formats.jsontext import FileError
+from truc_game.formats.kinds import Practice
+from truc_game.formats.record import Record, read_record
+from truc_game.play.background import Background
 from truc_game.play.match.seating import player_seat
+from truc_game.storage.archive import checksum
 from truc_game.storage.files import json_files
 from truc_game.storage.home import Home
 from truc_game.storage.progress import ProgressFile
 
 
+class Findings(NamedTuple):
+    """What came of looking for a match's mistakes."""
+
+    drills: list[str]
+    stored: bool  # or else they wait for room
+
+
+def own_decisions(record: Record) -> Iterator[Decision]:
+    """Those that the player made, which in practice are none from before they took the match over."""
+    made = decisions(record.match, player_seat(record))
+    if not isinstance(record.kind, Practice):
+        return made
+    start = record.kind.taken_over
+    return (decision for decision in made if start and (decision.hand, decision.move) >= start)
+
+
 class Homework:
-    """Run ``study`` in the background, and then call ``hand_in`` between frames."""
+    def __init__(self, home: Home, progress: ProgressFile, background: Background) -> None:
+        self._home, self._progress, self._background = home, progress, background
+        self._begun: set[Path] = set()
+        self._latest: Record | None = None
+        self.latest: Findings | None = None  # of the match that ended last, once it is done
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self._studied: list[Path] = []
-        self.drills: dict[str, bytes] = {}
-        self.handed_in = False
+    def study(self, record: Record) -> None:
+        """Make the drills of a match that has just ended."""
+        self._latest, self.latest = record, None
+        with suppress(FileError):  # it is too large to be stored
+            self._begin(self._home.to_study / f"{checksum(record)}.json", record)
 
-    def study(self) -> Iterator[None]:
+    def catch_up(self) -> None:
+        """Make those of the matches that are still waiting, one after another for as long as there is room."""
+
+        def begin(found: tuple[Path, Record] | None) -> None:
+            if found and found[0] not in self._begun:
+                self._begin(*found)
+
+        self._background.run(self._next_waiting, begin)
+
+    def _next_waiting(self) -> tuple[Path, Record] | None:
         self._home.disk.wait()
         with suppress(OSError):  # it will be there at the next start
             for path in map(Path, json_files(self._home.to_study)):
                 with suppress(OSError):
-                    yield from self._study(path)
+                    if path not in self._begun and (record := self._home.read(path, read_record)):
+                        return path, record
+        return None
 
-    def _study(self, path: Path) -> Iterator[None]:
-        if record := self._home.read(path, read_record):
-            for decision in decisions(record.match, player_seat(record)):
-                self.drills = self.drills | dict(drills_from(record, [decision]))  # a frame may be reading the old one
-                yield
-            self._studied.append(path)
+    def _begin(self, path: Path, record: Record) -> None:
+        drills: dict[str, bytes] = {}
+        steps = (drills.update(drills_from(record, [decision])) for decision in own_decisions(record))
+        self._begun.add(path)
+        self._background.start(steps, partial(self._store, path, record, drills))
 
-    def hand_in(self, progress: ProgressFile) -> None:
-        self.handed_in = True
-        if self._studied:
-            progress.now.add_drills(self.drills)
-            progress.save(then=partial(_remove, self._studied))
+    def _store(self, path: Path, record: Record, drills: dict[str, bytes]) -> None:
+        stored = self._progress.now.add_drills(drills)
+        if record is self._latest:
+            self.latest = Findings(list(drills), stored)
+        if stored:
+            self._progress.save(then=partial(_remove, path))
+            self.catch_up()
+        else:
+            self._begun.discard(path)
 
 
-def _remove(paths: list[Path]) -> None:
-    for path in paths:
-        with suppress(OSError):
-            path.unlink()
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()

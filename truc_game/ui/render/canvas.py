@@ -41,6 +41,7 @@ class Spot(NamedTuple):
     card: Card | None = None  # that it stands for
     drop_above: float | None = None  # it can be dragged, and letting it go above this line presses it
     tip_over: FRect | None = None  # where its tip appears, if not over itself
+    tool: bool = False  # it answers no question, so its key works at any moment
 
 
 class CardPose(NamedTuple):

@@ -89,7 +89,7 @@ def icon_button(
     canvas: Canvas, name: str, box: FRect, press: Action, tip: str, keys: tuple[int, ...], on: bool = False
 ) -> None:
     """A paper counter that bears the picture ``table/icon-NAME``."""
-    lit = canvas.spot(Spot(name, box, press, tip, keys))
+    lit = canvas.spot(Spot(name, box, press, tip, keys, tool=True))
     box = _sunk(canvas, box, lit)
     canvas.box(box, INK, box.w / 2)
     canvas.box(box.inflate(-3, -3), GOLD if on else _LIT if lit else SHADED, box.w / 2)

@@ -1,24 +1,19 @@
 """The day's deals: a calendar, and each day's result beside the master's."""
 
 from calendar import Calendar
-from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from truc_game.formats.record import DAYS_HANDS, Record, read_record
+from truc_game.formats.kinds import DAYS_HANDS
 from truc_game.i18n import tr, trn
-from truc_game.play import calendar
-from truc_game.play.background import Background, Job
-from truc_game.play.competitions.days import Benchmark, benchmarks, days_match
+from truc_game.play import clock
+from truc_game.play.competitions.calendar import Comparison
+from truc_game.play.player import Player
 from truc_game.prose.days import line_to_share, month_name, signed, weekdays
-from truc_game.storage.career import CareerFile, Day
-from truc_game.storage.home import Home
-from truc_game.storage.saves import Slot
-from truc_game.storage.settings import Settings
+from truc_game.storage.career import Day
 from truc_game.ui.render import art
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.theme import (
@@ -44,70 +39,58 @@ _ROW_NAME = 84
 
 
 class DaysScene(Scene):
-    def __init__(
-        self,
-        routes: Routes,
-        settings: Settings,
-        home: Home,
-        career: CareerFile,
-        slot: Slot,
-        background: Background,
-        at: date | None,
-    ) -> None:
+    def __init__(self, routes: Routes, player: Player, at: date | None) -> None:
         super().__init__(routes)
-        self._settings, self._home, self._career, self._slot = settings, home, career, slot
-        self._background, self._job = background, Job()
-        self._choose(at or (slot.current.day if slot.current else None) or calendar.today())
+        self._player, self._calendar, self._career = player, player.calendar, player.career
+        self._drawn_on = clock.today()
+        self._copied = self._comparing = False
+        self._choose(at or self._calendar.day_in_play or clock.today())
+        if not player.up_to_date:
+            player.read_records()
 
     @property
     def first_focus(self) -> str:
-        return "review" if self.day in self._career.now.days else "play"
+        return "review" if self.day in self._career.days else "play"
+
+    @property
+    def day(self) -> date:
+        """Today's page stays today's, past midnight too."""
+        return self._chosen or clock.today()
+
+    @property
+    def comparison(self) -> Comparison | None:
+        return self._calendar.compared.get(self.day)
+
+    def update(self, seconds: float) -> bool:
+        if self._player.up_to_date and not self._comparing:
+            self._comparing = True
+            self._calendar.compare(self.day)
+        if self._drawn_on == clock.today():
+            return False
+        self._drawn_on = clock.today()
+        self._choose(self.day)
+        return True
 
     def leave(self) -> None:
-        self._job.stop()
+        self._calendar.close()
 
     def _choose(self, day: date) -> None:
-        self._job.stop()
-        self.day, self.month, self._copied = day, day.replace(day=1), False
-        self.record: Record | None = None
-        self.masters: list[Benchmark] = []
-        if day in self._career.now.days:
-            records: list[Record] = []
-            found: list[Benchmark] = []
-            self._job = self._background.start(
-                self._study(day, records, found), partial(self._take, day, records, found)
-            )
-
-    def _study(self, day: date, records: list[Record], found: list[Benchmark]) -> Iterator[None]:
-        self._home.disk.wait()
-        with suppress(OSError):  # the result stands without its review
-            records += filter(None, [self._home.read(self._home.day_file(day), read_record)])
-        for record in records:
-            yield from benchmarks(record, found)
-
-    def _take(self, day: date, records: list[Record], found: list[Benchmark]) -> None:
-        days = self._career.now.days
-        if len(found) != len(days[day].points) or not found:
-            return
-        if not days[day].master:
-            days[day] = days[day]._replace(master=tuple(each.points for each in found))
-            self._career.save()
-        if day == self.day:
-            self.record, self.masters = records[0], found
+        self._chosen = None if day == clock.today() else day
+        self.month = day.replace(day=1)
+        self._copied = self._comparing = False
 
     def scroll(self, steps: int) -> None:
-        known = [*self._career.now.days, calendar.today()]
+        known = [*self._career.days, clock.today()]
         first, last = min(known) - timedelta(days=366), max(known)
         month = (self.month + timedelta(days=31 if steps > 0 else -1)).replace(day=1)
         self.month = month if steps and first <= month <= last else self.month
 
     def _play(self) -> None:
-        self.routes.sit(self._slot.current or days_match(self.day, self._settings.player), self._slot)
+        self.routes.sit(self._calendar.match_of(self.day))
 
     def _review(self, hand: int | None) -> None:
-        assert self.record is not None
-        parted = {(number, each.parted_at): each.move for number, each in enumerate(self.masters) if each.move}
-        self.routes.review(self.record, hand, parted)
+        assert self.comparison is not None
+        self.routes.review(self.comparison.record, hand, self.comparison.parted)
 
     def _copy(self, result: Day) -> None:
         pygame.scrap.put_text(line_to_share(self.day, *result))
@@ -117,16 +100,16 @@ class DaysScene(Scene):
         room = sheet(canvas, tr("The day's deals"), self.close)
         self._draw_calendar(canvas, FRect(room.x, room.y + 4, _CALENDAR, room.h - 4))
         side = FRect(room.x + _CALENDAR + 30, room.y + 4, room.w - _CALENDAR - 30, room.h - 4)
-        title = tr("Today") if self.day == calendar.today() else self.day.isoformat()
+        title = tr("Today") if self.day == clock.today() else self.day.isoformat()
         canvas.text(title, side.move_to(h=36), HEADING._replace(size=26))
         rest = FRect(side.x, side.y + 44, side.w, side.h - 44)
-        if result := self._career.now.days.get(self.day):
+        if result := self._career.days.get(self.day):
             self._draw_result(canvas, rest, result)
         else:
             self._draw_invitation(canvas, rest)
 
     def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
-        today, days = calendar.today(), self._career.now.days
+        today, days = clock.today(), self._career.days
         canvas.text(month_name(self.month), FRect(box.x + 60, box.y, box.w - 120, 36), STRONG._replace(size=21))
         arrow(canvas, "earlier", FRect(box.x, box.y, 52, 36), art.LEFT, partial(self.scroll, -1), (pygame.K_PAGEUP,))
         arrow(
@@ -177,19 +160,18 @@ class DaysScene(Scene):
             "Afterwards the master plays each from your seat, so what differs is mostly skill."
         )
         canvas.text(words, FRect(box.x + 10, box.y + 200, box.w - 20, 130), BODY._replace(size=18), down=0)
-        playing, play = self._slot.current, FRect(0, 0, 280, 60).move_to(midbottom=box.midbottom)
-        if playing:
-            note = "" if playing.day in (None, self.day) else tr("First finish {day}", day=playing.day)
-            button(canvas, "play", play, tr("Continue"), self._play, note=note, strong=True, size=22)
+        play = FRect(0, 0, 280, 60).move_to(midbottom=box.midbottom)
+        if self._player.up_to_date:
+            words = tr("Continue") if self._calendar.begun(self.day) else tr("Play")
+            button(canvas, "play", play, words, self._play, strong=True, size=22)
         else:
-            button(canvas, "play", play, tr("Play"), self._play, strong=True, size=22)
+            canvas.text(tr("Reading your matches…"), play, BODY)
 
     def _draw_result(self, canvas: Canvas, box: FRect, result: Day) -> None:
         lead = sum(result.points) - sum(result.master)
         if not result.master:
-            verdict = (
-                tr("The master is playing the same hands…") if self._job.going else tr("This day's file is missing.")
-            )
+            missing = self.day in self._calendar.compared
+            verdict = tr("This day's file is missing.") if missing else tr("The master is playing the same hands…")
         elif lead:
             verdict = (
                 trn("{n} point ahead of the master", "{n} points ahead of the master", lead)
@@ -204,12 +186,12 @@ class DaysScene(Scene):
             Type(24, INK if not lead or not result.master else BLUE if lead > 0 else RED, "Bold"),
         )
         self._draw_hands(canvas, FRect(box.x, box.y + 76, box.w, 150), result)
-        notes = [tr("Played with help.")] * result.helped + [tr("Click a hand to see where you parted.")] * bool(
-            self.record
-        )
+        notes = [tr("Played with help.")] if result.helped else []
+        if self.comparison:
+            notes.append(tr("Click a hand to see where you parted."))
         canvas.text(" ".join(notes), FRect(box.x, box.y + 236, box.w, 50), BODY, down=0)
         review, copy = columns(FRect(box.x, box.bottom - 56, box.w, 56), 2, 12)
-        if self.record:
+        if self.comparison:
             button(canvas, "review", review, tr("Review"), partial(self._review, None), strong=True, size=20)
         if result.master:
             button(
@@ -227,7 +209,7 @@ class DaysScene(Scene):
             canvas.text(name, row, STRONG._replace(size=16), 0)
         *cells, total = columns(FRect(box.x + _ROW_NAME, box.y, box.w - _ROW_NAME, box.h), DAYS_HANDS + 1, 3)
         for hand, (own, cell) in enumerate(zip(result.points, cells, strict=False)):
-            lit = self.record is not None and canvas.spot(Spot(f"hand:{hand}", cell, partial(self._review, hand)))
+            lit = self.comparison is not None and canvas.spot(Spot(f"hand:{hand}", cell, partial(self._review, hand)))
             canvas.box(cell, GOLD if lit else SHADED, 5)
             _draw_column(canvas, cell, str(hand + 1), own, result.master[hand] if result.master else None)
         _draw_column(canvas, total, "=", sum(result.points), sum(result.master) if result.master else None)

@@ -3,24 +3,27 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import partial
+from itertools import chain
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
 from truc_game.ai.arena.duplicate import Z_95
+from truc_game.formats.kinds import Daily, Practice
 from truc_game.formats.record import LEVELS, Record
 from truc_game.i18n import N_, tr, trn
 from truc_game.play.background import Background
 from truc_game.play.history.past import SKILL_MATCHES, History
 from truc_game.play.history.rating import ratings
-from truc_game.play.history.summary import Mark, Result, Summary
+from truc_game.play.history.summary import Result, Summary
 from truc_game.prose.words import level_name, percent
 from truc_game.rules.house import TABLE_SIZES
 from truc_game.ui.render import art
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.text import printable
 from truc_game.ui.render.theme import BLUE, BODY, FADED, GOLD, GREEN, RED, SHADED, SMALL, STRONG
-from truc_game.ui.render.widgets import arrow, choice, grid, rows, sheet, square
+from truc_game.ui.render.widgets import arrow, button, choice, grid, rows, sheet, square
 from truc_game.ui.scenes.notices import cause_text
 from truc_game.ui.shell.scene import Routes, Scene
 
@@ -29,9 +32,8 @@ _RESULTS = {
     Result.WON: (N_("Won"), GREEN),
     Result.LOST: (N_("Lost"), RED),
     Result.RESIGNED: (N_("Resigned"), RED),
-    Result.UNFINISHED: (N_("Unfinished"), FADED),
+    Result.PLAYED: (N_("Played"), FADED),
 }
-_MARKS = {Mark.PRACTICE: N_("Practice"), Mark.HELPED: N_("With help")}
 
 Bars = list[tuple[str, int, int]]  # a label, and so many out of so many
 
@@ -57,6 +59,15 @@ def _company(summary: Summary) -> str:
     )
 
 
+def _mark(summary: Summary) -> str:
+    match summary.kind:
+        case Practice():
+            return tr("Practice")
+        case Daily():
+            return tr("The day's deals")
+    return tr("With help") if summary.helped else ""
+
+
 def _charts(matches: list[Summary]) -> list[tuple[str, Bars]]:
     by_level = [(level_name(level), *_wins(match for match in matches if match.level == level)) for level in LEVELS]
     by_size = [(tr("{n} players", n=n), *_wins(match for match in matches if match.players == n)) for n in TABLE_SIZES]
@@ -73,7 +84,7 @@ class HistoryScene(Scene):
     def __init__(self, routes: Routes, history: History, background: Background) -> None:
         super().__init__(routes)
         self.history, self._background, self._tab, self._page = history, background, Tab.MATCHES, 0
-        self._job = background.start(history.refresh())
+        self._job = background.start(chain(history.refresh(), history.grade()))
         self._left = False
         self._shown: tuple[list[Summary], int, bool] = [], 0, True
         self._charts = _charts([])  # kept, since thousands of matches are slow to add up
@@ -96,6 +107,8 @@ class HistoryScene(Scene):
         self._background.run(partial(self.history.record, summary), self._show)
 
     def _show(self, record: Record | None) -> None:
+        if record and not record.over:
+            record = record.finished_hands
         if record and record.match.hands and not self._left:
             self.routes.review(record)
 
@@ -138,25 +151,14 @@ class HistoryScene(Scene):
         )
         canvas.text(words, upper, STRONG._replace(size=19, colour=RED), 1)
         canvas.text(" · ".join(f"{level_name(level)} {ratings()['teams'][level]}" for level in LEVELS), lower, SMALL, 1)
-        canvas.spot(Spot("rating", box, tip=tr("Only finished matches with no hint or warning from the coach count.")))
+        canvas.spot(
+            Spot("rating", box, tip=tr("Finished matches count, except a win with a hint or a warning from the coach."))
+        )
 
     def _draw_matches(self, canvas: Canvas, room: FRect, matches: list[Summary]) -> None:
         shown = matches[self._page * _PAGE :][:_PAGE]
         for summary, box in zip(shown, rows(FRect(room.x, room.y, room.w, room.h - 44), _PAGE, 4), strict=False):
-            lit = canvas.spot(Spot(f"match:{summary.file}", box, partial(self._review, summary)))
-            canvas.box(box, GOLD if lit else SHADED, 5)
-            result, colour = _RESULTS[summary.result]
-            cells = (
-                (summary.date, 12, 132, SMALL._replace(size=15)),
-                (tr(result), 148, 116, STRONG._replace(colour=FADED if summary.mark is Mark.PRACTICE else colour)),
-                (summary.cames, 268, 44, STRONG),
-                (_company(summary), 318, 340, BODY._replace(size=15)),
-                (level_name(summary.level), 664, 84, BODY._replace(size=15)),
-                (tr(_MARKS.get(summary.mark, "")), 752, 104, STRONG._replace(colour=BLUE, size=15)),
-            )
-            for words, x, width, style in cells:
-                canvas.text(words, FRect(box.x + x, box.y, width, box.h), style, 0)
-            canvas.shape(square((box.right - 20, box.centery), 12), art.RIGHT, RED, None)
+            self._draw_match(canvas, box, summary)
         pager = FRect(0, room.bottom - 34, 280, 34).move_to(centerx=room.centerx)
         canvas.text(f"{self._page + 1} / {max(1, -(-len(matches) // _PAGE))}", pager.inflate(-120, 0), STRONG)
         arrow(canvas, "newer", FRect(pager.x, pager.y, 56, 34), art.LEFT, partial(self.scroll, -1), (pygame.K_PAGEUP,))
@@ -168,6 +170,28 @@ class HistoryScene(Scene):
             partial(self.scroll, 1),
             (pygame.K_PAGEDOWN,),
         )
+
+    def _draw_match(self, canvas: Canvas, box: FRect, summary: Summary) -> None:
+        def cell(x: float, width: float) -> FRect:
+            return FRect(box.x + x, box.y, width, box.h)
+
+        name, result = Path(summary.file).name, cell(148, 112)
+        lit = summary.hands > 0 and canvas.spot(Spot(f"match:{name}", box, partial(self._review, summary)))
+        canvas.box(box, GOLD if lit else SHADED, 5)
+        if summary.result is Result.UNFINISHED:
+            resume = partial(self.routes.resume, summary)
+            button(canvas, f"resume:{name}", result.move(-4, 0).inflate(0, -2), tr("Continue"), resume, size=15)
+        else:
+            words, colour = _RESULTS[summary.result]
+            style = STRONG._replace(colour=FADED if isinstance(summary.kind, Practice) else colour)
+            canvas.text(tr(words), result, style, 0)
+        canvas.text(summary.date, cell(12, 130), SMALL._replace(size=15), 0)
+        canvas.text(summary.cames, cell(268, 44), STRONG, 0)
+        canvas.text(_company(summary), cell(318, 340), BODY._replace(size=15), 0)
+        canvas.text(level_name(summary.level), cell(664, 84), BODY._replace(size=15), 0)
+        canvas.text(_mark(summary), cell(752, 104), STRONG._replace(colour=BLUE, size=15), 0)
+        if summary.hands:
+            canvas.shape(square((box.right - 20, box.centery), 12), art.RIGHT, RED, None)
 
     def _draw_statistics(self, canvas: Canvas, room: FRect, matches: list[Summary]) -> None:
         *cells, skill = grid(room, 2, 2, 26)

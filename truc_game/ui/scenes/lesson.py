@@ -9,17 +9,15 @@ from truc_game.coach.attempt import LEARNER, Attempt, Outcome
 from truc_game.coach.course import Aid, Answer, Feint, Landmark, Prompt, Reading, Stage, Target, Task, Watch
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
-from truc_game.play import calendar
 from truc_game.play.match.flow import COUNT_PAUSE
 from truc_game.play.match.seating import seated
-from truc_game.play.practice import returns as practice
+from truc_game.play.practice.learner import Learner
 from truc_game.prose.table import envit_sum
 from truc_game.prose.words import sentence, suit_name, the_card, word_note, word_text
 from truc_game.rules.cards import Card
 from truc_game.rules.events import Dealt, Event, Said
 from truc_game.rules.moves import Move
 from truc_game.rules.talk import ADVICE, SIGNALS, Word
-from truc_game.storage.progress import ProgressFile
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render.canvas import Canvas, Spot
@@ -55,25 +53,25 @@ class LessonScene(TableScene):
         routes: Routes,
         settings: SettingsFile,
         audio: Audio,
-        progress: ProgressFile,
+        learner: Learner,
         stage: Stage,
         task: Task,
         then: Callable[[], object],
-        again: Callable[[bool], object] | None,
+        came_back: bool,
     ) -> None:
-        """``again`` is for a task that has come back, and is told whether it was solved with no slip."""
+        """``came_back`` is set for a task that is tried again as a mistake."""
         rules, player = task.match.rules, settings.now.player
         # The lessons name their cast, so a player who looks like one of them borrows another face.
         cast = seated((), rules.players, Sitter(player.name, "pepet"))
         own = cast[0] if player.character in (TEACHER, *(sitter.character for sitter in cast)) else player
         super().__init__(routes, settings, audio, Tableau(rules, LEARNER, (own, *cast[1:])))
-        self.stage, self.attempt, self._progress, self._then = stage, Attempt(task), progress, then
+        self.stage, self.attempt, self._learner, self._then = stage, Attempt(task), learner, then
         self.director.cards.sweeps_at_once = False
         self.table.show(task.match.view(LEARNER))
         self.director.pause(0.5)
         self.director.show(self.attempt.take_events())
         self._ready = False  # whether the table has caught up with the attempt
-        self._again, self._reminded = again, False
+        self._came_back, self._reminded = came_back, False
 
     @property
     def _aids(self) -> set[Aid]:
@@ -116,8 +114,9 @@ class LessonScene(TableScene):
         self.answer(move)
 
     def answer(self, answer: Answer) -> None:
-        attempt, stars = self.attempt, self._progress.now.stars
+        attempt = self.attempt
         attempt.answer(answer)
+        self._learner.answer_task(attempt, self._came_back)
         self.table.signalling = {}
         waiting: list[Event] = []
         for event in attempt.take_events():
@@ -129,15 +128,6 @@ class LessonScene(TableScene):
                 waiting = []
         self._ready = self._reminded = False
         self.routes.renew()
-        solved, first_slip = attempt.outcome is Outcome.SOLVED, attempt.outcome is Outcome.WRONG and attempt.slips == 1
-        if solved:
-            stars[attempt.task.name] = max(attempt.stars, stars.get(attempt.task.name, 0))
-        if self._again and (first_slip or (solved and not attempt.slips)):
-            self._again(solved)
-        elif first_slip:
-            practice.slipped(self._progress.now, attempt.task.name, calendar.today())
-        if solved or first_slip:
-            self._progress.save()
 
     def _go_on(self) -> None:
         if self.attempt.outcome is Outcome.SOLVED:

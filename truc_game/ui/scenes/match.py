@@ -1,6 +1,6 @@
 """A match in play: it shows the flow's phase, and passes the player's choices on to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -8,17 +8,18 @@ import pygame
 from truc_game.coach.course import Aid
 from truc_game.coach.leave import LeaveAppraisal, Request
 from truc_game.coach.reasons.case import Case
-from truc_game.formats.record import DAYS_HANDS, Record
+from truc_game.formats.kinds import DAYS_HANDS, Daily
+from truc_game.formats.record import Record
 from truc_game.i18n import tr
-from truc_game.play.competitions.tour.stops import room_of
+from truc_game.play.competitions.tour.stops import room_of, won_stops
 from truc_game.play.match.flow import LEAST_COUNT_PAUSE, Flow, Hint
 from truc_game.play.match.phases import AskingLeave, Confirming, Count, Over, Phase, PlayersWord, SecondThought
 from truc_game.play.match.voices import Moment, Voices
+from truc_game.play.player import Player
 from truc_game.prose.advice import case_text, leave_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
 from truc_game.prose.words import cry, meaning, move_name, risk, sentence, why_asked_text
-from truc_game.rules.moves import ENVIT, FALTA, TRUC, Call, Move, card_of
-from truc_game.storage.saves import Slot
+from truc_game.rules.moves import ENVIT, FALTA, FOLD, REFUSE, TRUC, Call, Move, card_of
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render.canvas import Canvas
@@ -45,18 +46,18 @@ class MatchScene(TableScene):
         routes: Routes,
         settings: SettingsFile,
         audio: Audio,
-        slot: Slot,
+        player: Player,
         voices: Voices,
         flow: Flow,
         found: Record,
-        won: Sequence[str],
     ) -> None:
-        """``found`` is the match as it was before the flow began, and ``won`` names the stops whose trophy is home."""
-        self.flow, self.session, self.slot, match = flow, flow.session, slot, found.match
+        """``found`` is the match as it was before the flow began."""
+        self.flow, self.session, self._player = flow, flow.session, player
+        match = found.match
         table = Tableau(match.rules, self.session.seat, found.seats, match.score, match.cames)
         super().__init__(routes, settings, audio, table, voices)
         self.room = room_of(found)
-        self._trophies = () if self.room else won
+        self._trophies = [] if self.room else [stop.name for stop in won_stops(player.career)]
         if match.current:
             table.show(match.view(table.seat))
         elif not match.past:
@@ -109,8 +110,6 @@ class MatchScene(TableScene):
         """Show what has happened, and once it is shown, offer what the phase offers. True if that is new."""
         self.director.show(self.session.take_events())
         phase = self.flow.phase
-        if isinstance(phase, Over):
-            self._settings_file.end_learning()
         if self.director.busy or phase is self._shown:
             return False
         before, self._shown, self._refused = self._shown, phase, ""
@@ -145,13 +144,12 @@ class MatchScene(TableScene):
         self._do(self.flow.resign)
 
     def _review(self) -> None:
-        """Only finished hands: the review turns every card up."""
-        record = self.session.record
-        self.routes.review(record._replace(match=record.match._replace(current=None)), len(record.match.past) - 1)
+        self.routes.review(self.session.record.finished_hands, len(self.session.match.past) - 1)
 
     def _pause(self) -> None:
         review = self._review if self.session.match.past else None
-        self.routes.open(PauseMenu(self.routes, self.slot, review, None if self.session.record.day else self._resign))
+        resign = None if isinstance(self.session.record.kind, Daily) else self._resign
+        self.routes.open(PauseMenu(self.routes, self._player, self.session, review, resign))
 
     def _barred(self, call: Call) -> str:
         return f"{move_name(call)}: {objection_text(self.session.view.barred_bets[call])}."
@@ -187,9 +185,8 @@ class MatchScene(TableScene):
             paint_case(easel, case, top_of_calls(easel.layout, moves) if moves else easel.layout.calls.top + 40)
         self._draw_elbow(easel, Aid.SUM in aids)
         self.draw_tools(easel, self._tools())
-        if self.session.record.day and not any(
-            map(self.table.is_ours, self.table.bubbles)
-        ):  # a partner's bubble may reach it
+        partner_speaks = any(map(self.table.is_ours, self.table.bubbles))  # the bubble may reach the count of hands
+        if isinstance(self.session.record.kind, Daily) and not partner_speaks:
             dealt = len(self.session.match.hands)
             self.draw_place(easel, tr("Hand {n} of {hands}", n=dealt, hands=DAYS_HANDS), 5)
         self.draw_air(easel, aids, silent=phase.request.seat if isinstance(phase, AskingLeave) else None)
@@ -213,6 +210,8 @@ class MatchScene(TableScene):
     def _note(self) -> tuple[str, str] | None:
         if isinstance(self.phase, SecondThought):
             return tr("A second thought?"), why(self.phase.verdict)
+        if isinstance(self.phase, Confirming) and self.phase.move in (REFUSE, FOLD):
+            return tr("You cannot lose this"), tr("Give it up all the same?")
         if isinstance(self.phase, Confirming):
             untaught = self.settings.learning and self.phase.move is FALTA
             words = meaning(FALTA) if untaught else tr("If you lose this bet, you lose the cama.")

@@ -5,13 +5,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from truc_game.formats.kinds import Bout
 from truc_game.formats.record import Record
 from truc_game.i18n import tr, trn
 from truc_game.play.match.seating import player_seat
 from truc_game.play.match.story import Turn, best_and_worst, spying, turns
 from truc_game.play.match.voices import Voices
-from truc_game.play.practice.homework import Homework
-from truc_game.storage.progress import Progress
+from truc_game.play.player import Player
 from truc_game.storage.settings import SettingsFile, Setup
 from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render import art
@@ -40,14 +40,13 @@ class MatchEnd(TableScene):
         settings: SettingsFile,
         audio: Audio,
         voices: Voices,
-        progress: Progress,
+        player: Player,
         record: Record,
-        homework: Homework,
     ) -> None:
         table = Tableau(record.match.rules, player_seat(record), record.seats)
         super().__init__(routes, settings, audio, table, voices)
-        self._record, self._homework, self._seconds = record, homework, 0.0
-        self._progress, self._calm_at = progress, _GUARD
+        self._record, self._homework, self._seconds = record, player.homework, 0.0
+        self._progress, self._calm_at = player.learner.progress, _GUARD
         self._won, self.course = record.winner is table.team, turns(record.match, table.team)
         self.director.company.match_won(table.team if self._won else table.team.rivals)
         audio.play(Cue.MATCH_WON if self._won else Cue.MATCH_LOST)
@@ -72,8 +71,8 @@ class MatchEnd(TableScene):
 
     def _again(self) -> None:
         record, seat = self._record, self.table.seat
-        if record.bout:
-            self.routes.tour(record.bout.stop)
+        if isinstance(record.kind, Bout):
+            self.routes.tour(record.kind.stop)
             return
         seats = tuple(sitter._replace(habit="") for sitter in record.seats[seat:] + record.seats[:seat])
         self.routes.start_match(Setup(record.match.rules, seats, record.signals), introduce=False)
@@ -103,7 +102,7 @@ class MatchEnd(TableScene):
             canvas,
             "again",
             again,
-            tr("On with the tour") if self._record.bout else tr("Play again"),
+            tr("On with the tour") if isinstance(self._record.kind, Bout) else tr("Play again"),
             self._again,
             strong=True,
         )
@@ -173,14 +172,16 @@ class MatchEnd(TableScene):
                 _mark(canvas, (box.x + 20, box.y + 16), turn is best)
 
     def _draw_drills(self, canvas: Canvas, box: FRect) -> None:
-        drills = [name for name in self._homework.drills if name in self._progress.drills]
-        if drills:
+        findings, style = self._homework.latest, SMALL._replace(size=15)
+        if findings is None:
+            canvas.text(tr("The coach is looking for mistakes…"), box, style)
+        elif not findings.stored:
+            canvas.text(tr("Too many mistakes are waiting. These will come when you have learnt some."), box, style)
+        elif drills := [name for name in findings.drills if name in self._progress.drills]:
             note = trn("{n} position to solve", "{n} positions to solve", len(drills))
             button(canvas, "drills", box, tr("Your own mistakes"), partial(self.routes.practice, drills[0]), note=note)
-        elif not self._homework.handed_in:
-            canvas.text(tr("The coach is looking for mistakes…"), box, SMALL._replace(size=15))
-        elif not self._homework.drills:
-            canvas.text(tr("This match gave no drills."), box, SMALL._replace(size=15))
+        else:
+            canvas.text(tr("This match gave no drills."), box, style)
 
 
 def _mark(canvas: Canvas, centre: Point, best: bool) -> None:

@@ -10,11 +10,11 @@ from truc_game.i18n import N_, tr, trn
 from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.seating import seated
 from truc_game.play.match.tables import NAMED_TABLES, knows_open_table, name_of_table
+from truc_game.play.practice.learner import Learner
 from truc_game.prose.house import TABLE_NAMES
 from truc_game.prose.words import level_name, temperament_name
 from truc_game.rules.house import TABLE_SIZES
 from truc_game.rules.teams import same_team, team_of
-from truc_game.storage.progress import ProgressFile
 from truc_game.storage.settings import SettingsFile, Setup
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
@@ -37,15 +37,15 @@ class NewMatchScene(Scene):
     def first_focus(self) -> str:
         return "start"
 
-    def __init__(self, routes: Routes, settings: SettingsFile, progress: ProgressFile) -> None:
+    def __init__(self, routes: Routes, settings: SettingsFile, learner: Learner) -> None:
         super().__init__(routes)
-        self._settings, self._progress = settings, progress
+        self._settings, self._learner = settings, learner
         self._keep(settings.now.table)
 
     def _keep(self, setup: Setup) -> None:
         self.setup = setup._replace(seats=seated(setup.seats, setup.rules.players, self._settings.now.player))
         rules = self.setup.rules  # a quick match must not bring a newcomer to an open table
-        open_table = rules.open_table and knows_open_table(self._progress.now)
+        open_table = rules.open_table and knows_open_table(self._learner.progress)
         self._settings.change(table=self.setup._replace(rules=rules._replace(open_table=open_table)))
 
     def _rule(self, name: str, value: Any) -> None:
@@ -62,7 +62,7 @@ class NewMatchScene(Scene):
     def _start(self) -> None:
         self._keep(self.setup)
         start = partial(self.routes.start_match, self.setup)
-        after_offering_the_lesson(self.routes, self._progress, self.setup.rules, start)
+        after_offering_the_lesson(self.routes, self._learner, self.setup.rules, start)
 
     def _level(self, seat: int, level: str) -> None:
         seats = list(self.setup.seats)

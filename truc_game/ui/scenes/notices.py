@@ -36,8 +36,6 @@ def _words(notice: Notice) -> str:
     trouble, path, cause, kept = notice
     why, file = cause_text(cause), path.name if path else ""
     match trouble:
-        case Trouble.SECOND_COPY:
-            return tr("Truc is already open. What you play in this window is saved in the history.")
         case Trouble.CANNOT_SAVE:
             return tr(
                 "Truc cannot save in {path} ({cause}). You can play on: it keeps trying for as long as it is open.",

@@ -1,21 +1,18 @@
 """The puzzles by theme, and the mistakes that are due to be tried again."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from truc_game.coach.course import stage_of, tasks
 from truc_game.coach.puzzles import LEVELS, Puzzle, Theme, level_after, next_puzzle, puzzles
-from truc_game.formats.jsontext import FileError
-from truc_game.formats.record import Record, read_record
 from truc_game.i18n import N_, tr, trn
-from truc_game.play import calendar
-from truc_game.play.match.seating import player_seat, ready
-from truc_game.play.practice import returns as practice
+from truc_game.play import clock
+from truc_game.play.match.seating import ready
+from truc_game.play.practice import returns
+from truc_game.play.practice.learner import Learner
 from truc_game.play.practice.returns import Problem
-from truc_game.storage.progress import ProgressFile
 from truc_game.storage.settings import Settings
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.theme import BLUE, BODY, GOLD, PAPER, SHADED, SMALL, STRONG
@@ -34,58 +31,38 @@ _THEMES = {
 
 
 class PracticeScene(Scene):
-    def __init__(self, routes: Routes, settings: Settings, progress: ProgressFile) -> None:
+    def __init__(self, routes: Routes, settings: Settings, learner: Learner) -> None:
         super().__init__(routes)
-        self._settings, self._file, self._progress = settings, progress, progress.now
-
-    @property
-    def _due(self) -> list[str]:
-        return practice.due(self._progress, calendar.today())
+        self._settings, self._learner, self._progress = settings, learner, learner.progress
 
     @property
     def first_focus(self) -> str:
-        return "mistakes" if self._due else "puzzle"
+        return "mistakes" if self._learner.due else "puzzle"
 
     def set_puzzle(self, theme: Theme | None = None) -> None:
         if puzzle := next_puzzle(self._progress.puzzles, theme):
-            self._pose(puzzle, partial(self._first_try, puzzle.name), partial(self.set_puzzle, theme))
+            self._pose(puzzle, partial(self._learner.answer_puzzle, puzzle.name), partial(self.set_puzzle, theme))
 
     def bring_back(self, first: str = "") -> None:
         """The next mistake that is due. A drill that a hand has edited out of shape is passed over."""
-        for name in sorted(self._due, key=lambda name: name != first):
-            tried = partial(self._tried_again, name)
+        for name in sorted(self._learner.due, key=lambda name: name != first):
+            tried = partial(self._learner.answer_again, name)
             if name in tasks():
-                self.routes.lesson(stage_of(tasks()[name]), tasks()[name], self.bring_back, tried)
+                self.routes.lesson(stage_of(tasks()[name]), tasks()[name], self.bring_back, came_back=True)
             elif name in puzzles():
                 self._pose(puzzles()[name], tried, self.bring_back)
-            elif record := self._drill(name):
+            elif drill := self._learner.take_drill(name):
+                record = ready(drill, self._settings.player, 0)
                 prompt = tr("You went wrong here once. Find a better move.")
                 self.routes.puzzle(Problem(record, tr("Your own mistakes"), prompt, None, tried, self.bring_back))
             else:
-                practice.put_off(self._progress, name, calendar.today())
                 continue
             return
-
-    def _drill(self, name: str) -> Record | None:
-        with suppress(FileError):
-            record = ready(read_record(self._progress.drills[name]), self._settings.player, 0)
-            return record if record.match.to_act == player_seat(record) else None
-        return None
 
     def _pose(self, puzzle: Puzzle, first_try: Callable[[bool], object], then: Callable[[], object]) -> None:
         name, prompt, _ = _THEMES[puzzle.theme]
         record = ready(puzzle.record, self._settings.player, 0)
         self.routes.puzzle(Problem(record, tr(name), tr(prompt), puzzle.answer, first_try, then))
-
-    def _first_try(self, name: str, right: bool) -> None:
-        self._progress.puzzles[name] = right
-        if not right:
-            practice.tried_again(self._progress, name, right, calendar.today())
-        self._file.save()
-
-    def _tried_again(self, name: str, right: bool) -> None:
-        practice.tried_again(self._progress, name, right, calendar.today())
-        self._file.save()
 
     def draw(self, canvas: Canvas) -> None:
         room, tried = sheet(canvas, tr("Puzzles"), self.close), self._progress.puzzles
@@ -102,7 +79,7 @@ class PracticeScene(Scene):
                 tr("Next puzzle"),
                 self.set_puzzle,
                 note=level,
-                strong=not self._due,
+                strong=not self._learner.due,
                 size=21,
             )
         else:
@@ -124,8 +101,8 @@ class PracticeScene(Scene):
         canvas.text(words, FRect(track.x, track.bottom + 3, track.w, 22), SMALL._replace(size=15))
 
     def _draw_mistakes(self, canvas: Canvas, box: FRect) -> None:
-        days = practice.next_return(self._progress, calendar.today())
-        if waiting := len(self._due):
+        days = returns.next_return(self._progress, clock.today())
+        if waiting := len(self._learner.due):
             note = trn("{n} position to solve", "{n} positions to solve", waiting)
             button(canvas, "mistakes", box, tr("Your own mistakes"), self.bring_back, note=note, strong=True, size=21)
         elif days:

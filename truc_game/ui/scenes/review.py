@@ -15,13 +15,13 @@ from truc_game.play.background import Background
 from truc_game.play.competitions.days import Parted
 from truc_game.play.competitions.tour.stops import room_of
 from truc_game.play.match.seating import practice_line
+from truc_game.play.player import Player
 from truc_game.prose.advice import grade_name, why
 from truc_game.prose.words import move_name, percent, sentence
 from truc_game.rules.cards import Card
 from truc_game.rules.events import Scored
 from truc_game.rules.moves import Bid, Call, card_of
 from truc_game.rules.talk import SIGNALS
-from truc_game.storage.saves import Slot
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.audio import Audio
 from truc_game.ui.render import art
@@ -52,14 +52,14 @@ class ReviewScene(TableScene):
         settings: SettingsFile,
         audio: Audio,
         background: Background,
-        quick: Slot,
+        player: Player,
         record: Record,
         study: Study,
         hand: int | None,
         parted: Parted,
     ) -> None:
         super().__init__(routes, settings, audio, Tableau(record.match.rules, study.seat, record.seats))
-        self.record, self.study, self._quick, self._background = record, study, quick, background
+        self.record, self.study, self._player, self._background = record, study, player, background
         self.room = room_of(record)
         self._masters = {study.start_of(number) + (moves or 0): move for (number, moves), move in parted.items()}
         in_hand = (index for index in self._masters if study.moments[index].hand == hand)
@@ -106,17 +106,20 @@ class ReviewScene(TableScene):
             self.study.judge(index)
 
     def _play_on(self) -> None:
-        line = practice_line(self.record, self.study.moments[self.index].position)
-        if self._quick.current is None:
-            self.routes.play_on(line)
+        line = practice_line(self.record, self.study.moments[self.index].position, self.settings.player)
+        if self._player.quick_match is None:
+            self.routes.sit(line)
             return
         options = [
-            Option("sure", tr("Play on from here"), partial(self.routes.play_on, line)),
+            Option("sure", tr("Play on from here"), partial(self.routes.sit, line)),
             Option("stay", tr("Stay")),
         ]
         self.routes.open(
             Dialog(
-                self.routes, tr("Play on from here"), tr("Your unfinished match will be kept in the history."), options
+                self.routes,
+                tr("Play on from here"),
+                tr("You can continue your unfinished match from the history."),
+                options,
             )
         )
 

@@ -8,9 +8,10 @@ import pygame
 from pygame import FRect
 
 from truc_game.i18n import tr
+from truc_game.play.match.session import Session
+from truc_game.play.player import Player
 from truc_game.prose.words import move_name
 from truc_game.rules.moves import Bid, Move
-from truc_game.storage.saves import Slot
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.theme import BODY, SMALL, Type, team_colour
 from truc_game.ui.render.widgets import Action, button, columns, grid, rows, stepper
@@ -34,9 +35,12 @@ class PauseMenu(Menu):
     def first_focus(self) -> str:
         return "resume"
 
-    def __init__(self, routes: Routes, slot: Slot, review: Action | None, resign: Action | None) -> None:
+    def __init__(
+        self, routes: Routes, player: Player, session: Session, review: Action | None, resign: Action | None
+    ) -> None:
         super().__init__(routes)
-        self._slot, self._review, self._resign = slot, review, resign
+        self._player, self._session = player, session
+        self._review, self._resign = review, resign
 
     def _give_up(self, resign: Action) -> None:
         self.close()
@@ -51,9 +55,9 @@ class PauseMenu(Menu):
         )
 
     def _ask_to_leave(self) -> None:
-        if not self._slot.safe:
+        if not self._player.is_saved(self._session.record.kind):
             words = tr("The match could not be saved. You can continue it only while Truc stays open.")
-        elif self._slot.current:
+        elif not self._session.record.over:
             words = tr("The match is saved, and you can continue it later.")
         else:
             words = tr("The match is over, and is kept in the history.")

@@ -6,17 +6,15 @@ import pygame
 from pygame import FRect
 
 from truc_game.coach.course import START, TRUCO
-from truc_game.formats.record import DAYS_HANDS, Sitter
+from truc_game.formats.kinds import DAYS_HANDS
+from truc_game.formats.record import Sitter
 from truc_game.i18n import LANGUAGES, language, tr, trn
-from truc_game.play import calendar
-from truc_game.play.competitions.tour.stops import open_stops, stop_named, won_stops
+from truc_game.play import clock
+from truc_game.play.competitions.tour.stops import open_stops, won_stops
 from truc_game.play.match.tables import KNOWS_OPEN_TABLE, NAMED_TABLES
-from truc_game.play.practice import returns as practice
+from truc_game.play.player import Player
+from truc_game.play.practice.learner import Learner
 from truc_game.rules.house import Rules
-from truc_game.storage.career import Career
-from truc_game.storage.disk import Disk
-from truc_game.storage.progress import Progress, ProgressFile
-from truc_game.storage.saves import Saves
 from truc_game.storage.settings import Settings, SettingsFile, Setup
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.life import Life
@@ -49,43 +47,42 @@ class _Doorway(Scene):
 
 
 class TitleScene(_Doorway):
-    def __init__(
-        self, routes: Routes, settings: Settings, saves: Saves, progress: Progress, career: Career, disk: Disk
-    ) -> None:
+    def __init__(self, routes: Routes, settings: Settings, player: Player) -> None:
         super().__init__(routes, settings)
-        self._saves, self._progress, self._career, self._disk = saves, progress, career, disk
+        self._player, self._career = player, player.career
 
     @property
     def first_focus(self) -> str:
         """What is under way, or else today's deals for someone who plays them, or else the tour."""
-        saves, days = self._saves, self._career.days
-        if saves.quick.current or saves.tour.current:
-            return "continue" if saves.quick.current else "tour"
-        return "days" if saves.day.current or (days and calendar.today() not in days) else "tour"
+        player, days = self._player, self._career.days
+        if player.quick_match or player.road.playing:
+            return "continue" if player.quick_match else "tour"
+        return "days" if player.calendar.playing or (days and clock.today() not in days) else "tour"
 
     def _quit(self) -> None:
         options = [Option("quit", tr("Quit"), self.routes.quit), Option("stay", tr("Stay"))]
         unsaved = tr("Truc has not been able to save everything. What it could not save will be lost.")
-        words = unsaved if self._disk.failing() else tr("Everything is saved as you go.")
+        words = tr("Everything is saved as you go.") if self._player.all_saved else unsaved
         self.routes.open(Dialog(self.routes, tr("Leave the game?"), words, options))
 
     def _tour_note(self) -> str:
-        won, playing = won_stops(self._career), self._saves.tour.current
-        if playing and playing.bout and (stop := stop_named(playing.bout.stop)):
+        if stop := self._player.road.playing_at:
             return tr("A match waits at {town}", town=stop.town)
         following = open_stops(self._career)[-1]
-        return tr("Every stop is won") if following in won else tr("Next: {town}", town=following.town)
+        return (
+            tr("Every stop is won") if following in won_stops(self._career) else tr("Next: {town}", town=following.town)
+        )
 
     def _days_note(self) -> str:
-        if playing := self._saves.day.current:
+        if playing := self._player.calendar.playing:
             return tr("Hand {n} of {hands}", n=max(len(playing.match.hands), 1), hands=DAYS_HANDS)
-        return tr("Played for today") if calendar.today() in self._career.days else tr("Eight hands against the master")
+        return tr("Played for today") if clock.today() in self._career.days else tr("Eight hands against the master")
 
     def draw(self, canvas: Canvas) -> None:
         draw_trophies(canvas, [stop.name for stop in won_stops(self._career)])
         super().draw(canvas)
-        routes, quick = self.routes, self._saves.quick.current
-        due = len(practice.due(self._progress, calendar.today()))
+        routes, quick = self.routes, self._player.quick_match
+        due = len(self._player.learner.due)
         main: list[_Entry] = [
             ("tour", tr("The tour"), self._tour_note(), routes.tour),
             ("days", tr("The day's deals"), self._days_note(), routes.days),
@@ -122,17 +119,16 @@ class TitleScene(_Doorway):
 
 
 class WelcomeScene(_Doorway):
-    def __init__(self, routes: Routes, settings: SettingsFile, progress: ProgressFile) -> None:
+    def __init__(self, routes: Routes, settings: SettingsFile, learner: Learner) -> None:
         super().__init__(routes, settings.now)
-        self._file, self._progress = settings, progress
+        self._file, self._learner = settings, learner
 
     @property
     def first_focus(self) -> str:
         return "teach"
 
     def _begin(self, stage: str | None) -> None:
-        self._progress.now.seen.add(WELCOMED)
-        self._progress.save()
+        self._learner.first_sight(WELCOMED)
         self.close()
         if stage is None:
             self.routes.start_match(self._settings.table)
@@ -143,7 +139,7 @@ class WelcomeScene(_Doorway):
             self.routes.course(stage)
 
     def _sit_as_a_regular(self) -> None:
-        self._progress.now.seen.add(KNOWS_OPEN_TABLE)
+        self._learner.first_sight(KNOWS_OPEN_TABLE)
         table = Setup(NAMED_TABLES["open"], (Sitter(level="expert"),) * Rules().players)
         self._file.change(table=table, ladder=False, envit_sum=False, explanations=False, hints=False, tutor=False)
         self._begin(None)

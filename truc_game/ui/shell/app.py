@@ -1,6 +1,7 @@
 """The loop: take input, let time pass, draw."""
 
 import random
+from collections import deque
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
@@ -14,6 +15,7 @@ from truc_game.i18n import set_language
 from truc_game.play.background import Background
 from truc_game.resources import MissingAssetError
 from truc_game.storage.home import Home
+from truc_game.storage.instance import Request
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render import widgets
@@ -27,13 +29,15 @@ from truc_game.ui.shell.warmup import warm_up
 from truc_game.ui.shell.window import WindowShape, chosen_language
 
 # Seconds.
-DOUBLE_CLICK = 0.3  # in which a second press is taken as part of the first
+TIME_TO_SEE = 0.3  # after what is on offer has changed, in which a press was meant for what was there before
+_LONGEST_GUARD = 1.0  # for which presses that keep coming prolong that
 _TIP_DELAY = 0.45
 _STIRRED = 2 * _TIP_DELAY  # after any input, in which frames keep coming
 _RETRY = 3.0  # between tries of a disk that is failing
 _LONGEST_FRAME = 0.1
 
 _BUSY_RATE, _RESTING_RATE = 62, 15  # frames a second
+STARTED_AGAIN = pygame.event.custom_type()
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _HIDING, _SHOWING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED), (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED)
 
@@ -56,7 +60,7 @@ class App:
         self.background = Background(home.report, executor)
         self.canvas.cast = Cast(self.background.run)
         self.now = self._last_input = self._last_retry = 0.0
-        self._last_press, self._renewed = -DOUBLE_CLICK, False  # whether what is on offer has changed since that press
+        self._renewed_at = self._guarded_until = 0.0
         self._applied, self._decor = replace(settings.now), self.canvas.decor
         self._stale, self._exposed, self._hidden = True, True, False
         self._shape = WindowShape(window, settings)
@@ -80,13 +84,15 @@ class App:
         self.settings.save()
         self.background.close()
         self.audio.close()
-        self.router.saves.close()
+        self.home.disk.wait()
 
-    def run(self) -> None:
+    def run(self, requests: deque[Request]) -> None:
+        """``requests`` are those of later starts of the game, as they come."""
         warm_up(self.background, self.audio)
         clock, seconds = pygame.time.Clock(), 0.0
         while self.router.running:
-            busy = self.safe_frame(list(waiting_events()), seconds)
+            asked = [Event(STARTED_AGAIN, request=requests.popleft()) for _ in range(len(requests))]
+            busy = self.safe_frame([*waiting_events(), *asked], seconds)
             seconds = min(clock.tick(_BUSY_RATE if busy else _RESTING_RATE) / 1000, _LONGEST_FRAME)
 
     def safe_frame(self, events: list[Event], seconds: float) -> bool:
@@ -107,7 +113,7 @@ class App:
             self.now += seconds
             for event in events:
                 self._handle(event)
-            self._stale |= self.background.deliver() | self.router.progress.catch_up() | self.router.career.catch_up()
+            self._stale |= self.background.deliver() | self.router.player.catch_up()
             self._apply_settings()
             self._redecorate()
             self.router.show_notices()
@@ -124,7 +130,16 @@ class App:
 
     def _renew(self) -> None:
         self.controls.forget()
-        self._stale = self._acted = self._renewed = True
+        self._stale = self._acted = True
+        self._renewed_at = self.now
+        self._guarded_until = self.now + TIME_TO_SEE
+
+    def _guard(self) -> bool:
+        """Whether a press comes too soon to answer what is on the screen. So does each that follows it closely."""
+        if self.now >= self._guarded_until:
+            return False
+        self._guarded_until = min(self.now + TIME_TO_SEE, self._renewed_at + _LONGEST_GUARD)
+        return True
 
     def _apply_settings(self) -> None:
         now, before = self.settings.now, self._applied
@@ -153,9 +168,7 @@ class App:
             self.settings.save()
         if self.now - self._last_retry > _RETRY:
             self._last_retry = self.now
-            self.home.disk.try_again()
-            self.router.progress.look_again()
-            self.router.career.look_again()
+            self.router.player.look_again()
 
     def _draw(self) -> None:
         screen = self.window.get_surface()
@@ -214,6 +227,14 @@ class App:
             self.scene.typed(event.text)
         elif event.type == pygame.DROPFILE:
             self.router.open_file(Path(event.file))
+        elif event.type == STARTED_AGAIN:
+            self._come_forward()
+            self.router.grant(event.request)
+
+    def _come_forward(self) -> None:
+        if self._hidden:
+            self.window.restore()
+        self.window.focus()
 
     def _remember_window(self) -> None:
         before = self.settings.now.window
@@ -228,10 +249,8 @@ class App:
             return
         if event.type == pygame.MOUSEBUTTONUP:
             self._activate(self.controls.release(self.spots()))
-        elif not self._renewed or self.now - self._last_press >= DOUBLE_CLICK:
-            self._last_press, self._renewed = self.now, False
-            if not self.controls.press(self.spots()):
-                self.scene.hurry()
+        elif not self._guard() and not self.controls.press(self.spots()):
+            self.scene.hurry()
 
     def _key(self, key: int, modifiers: int) -> None:
         spots, controls, scene, settings = self.spots(), self.controls, self.scene, self.settings.now
@@ -239,19 +258,20 @@ class App:
             self._remember_window()
             self.settings.change(full_screen=not settings.full_screen)
         elif spot := next((spot for spot in spots if key in spot.keys), None):
-            self._activate_or_hurry(spot)
+            self._press_by_key(spot, harmless=spot.tool or key == pygame.K_ESCAPE)
         elif scene.key(key) or controls.move_focus(spots, key, bool(modifiers & pygame.KMOD_SHIFT), scene.first_focus):
             pass
         elif key in CONFIRM_KEYS and not (scene.wants_text and key == pygame.K_SPACE):
-            self._activate_or_hurry(controls.confirm(spots, scene.first_focus))
+            self._press_by_key(controls.confirm(spots, scene.first_focus), harmless=False)
         elif key == pygame.K_m and not scene.wants_text:
             self.settings.change(muted=not settings.muted)
 
-    def _activate_or_hurry(self, spot: Spot | None) -> None:
-        if spot and spot.press:
-            self._activate(spot)
-        else:
+    def _press_by_key(self, spot: Spot | None, harmless: bool) -> None:
+        too_soon = not harmless and self._guard()
+        if spot is None or spot.press is None:
             self.scene.hurry()
+        elif not too_soon:
+            self._activate(spot)
 
     def _activate(self, spot: Spot | None) -> None:
         if spot and spot.press:

@@ -3,34 +3,28 @@
 import random
 import sys
 from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 
 from truc_game.i18n import set_language, tr
 from truc_game.resources import MissingAssetError
-from truc_game.rules.house import Rules
 from truc_game.storage.home import Home
-from truc_game.storage.settings import SettingsFile, Setup
+from truc_game.storage.instance import Instance, NoAnswerError, Request
+from truc_game.storage.settings import SettingsFile, stored_settings
 from truc_game.streams import complain
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.poster import draw_poster
 from truc_game.ui.shell.window import NoDisplayError, chosen_language, open_window
 
 
-class Launch(NamedTuple):
-    """What ``truc play`` asks for."""
-
-    players: int
-    seed: int | None
-    language: str | None
-
-
-def launch(direct: Launch | Path | None) -> int:
+def launch(request: Request) -> int:
     home = Home.of_player()
     try:
-        _play(home, direct)
+        with Instance(home.data) as instance:
+            if instance.claim(request):
+                _play(home, request, instance)
+    except NoAnswerError:
+        return _complain(_not_answering(home))
     except NoDisplayError:
         return _complain(tr("Truc needs a screen, and none was found. Start it from a desktop."), box=False)
     except (MissingAssetError, ImportError) as error:
@@ -41,7 +35,7 @@ def launch(direct: Launch | Path | None) -> int:
     return 0
 
 
-def _play(home: Home, direct: Launch | Path | None) -> None:
+def _play(home: Home, request: Request, instance: Instance) -> None:
     settings = SettingsFile(home)
     set_language(chosen_language(settings.now))
     window = open_window(settings.now)
@@ -49,15 +43,17 @@ def _play(home: Home, direct: Launch | Path | None) -> None:
     from truc_game.ui.shell.app import App  # the one late import: the scenes, the AI and numpy load behind that frame
 
     with App(window, home, settings, random.Random(), canvas=canvas) as app:
-        if isinstance(direct, Path):
-            app.router.open_file(direct)
-        elif direct:
-            if direct.language:
-                set_language(direct.language)
-            app.router.start_match(Setup(Rules(direct.players)), direct.seed, introduce=False)
-        else:
+        if request is None:
             app.router.greet()
-        app.run()
+        app.router.grant(request)
+        app.run(instance.requests)
+        instance.stop_listening()
+
+
+def _not_answering(home: Home) -> str:
+    with suppress(pygame.error):
+        set_language(chosen_language(stored_settings(home)))
+    return tr("Truc is already open, but does not answer. Close it, and start it again.")
 
 
 def _first_frame(window: pygame.Window) -> Canvas:

@@ -5,31 +5,30 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from truc_game.coach.course import Stage, Task
 from truc_game.coach.reasons.case import Case
 from truc_game.coach.study import Study
 from truc_game.formats.jsontext import Fault, FileError
+from truc_game.formats.kinds import Bout, Daily
 from truc_game.formats.record import Record, Sitter, read_record
+from truc_game.i18n import set_language
 from truc_game.play.background import Background
 from truc_game.play.competitions.days import Parted
-from truc_game.play.competitions.results import count_result
-from truc_game.play.competitions.tour.stops import won_stops
-from truc_game.play.history.past import History
+from truc_game.play.history.summary import Summary
 from truc_game.play.match.flow import Flow
-from truc_game.play.match.seating import SEED_BITS, new_record, player_seat, ready
-from truc_game.play.match.session import Session
+from truc_game.play.match.seating import SEED_BITS, new_record, player_seat
 from truc_game.play.match.voices import Voices
-from truc_game.play.practice.homework import Homework
+from truc_game.play.player import Player
 from truc_game.play.practice.returns import Problem
 from truc_game.prose.house import introductions
 from truc_game.rules.house import Rules
-from truc_game.storage.career import CareerFile
+from truc_game.storage.archive import export
 from truc_game.storage.files import read_given
 from truc_game.storage.home import Home
+from truc_game.storage.instance import NewTable, Request
 from truc_game.storage.menu import add_to_menu
-from truc_game.storage.progress import ProgressFile
-from truc_game.storage.saves import Saves, Slot, export
 from truc_game.storage.settings import SettingsFile, Setup
 from truc_game.ui.audio import Audio
 from truc_game.ui.render.room import Decor
@@ -53,6 +52,8 @@ from truc_game.ui.scenes.tour.prizes import PrizesScene, chosen_decor
 from truc_game.ui.scenes.tour.road import TourScene
 from truc_game.ui.shell.scene import Scene
 
+_Result = TypeVar("_Result")
+
 
 class Router:
     def __init__(
@@ -66,13 +67,9 @@ class Router:
     ) -> None:
         self._home, self._settings, self._background, self._audio, self._rng = home, settings, background, audio, rng
         self._renew, self._voices = renew, Voices(random.Random(rng.random()))
-        self.progress, self.career = ProgressFile(home), CareerFile(home)
-        self.saves = Saves(home, partial(count_result, self.career))
+        self.player = Player(home, settings, background, rng)
         self.running = True
-        self.scenes: list[Scene] = [
-            TitleScene(self, settings.now, self.saves, self.progress.now, self.career.now, home.disk)
-        ]
-        self._do_homework()
+        self.scenes: list[Scene] = [TitleScene(self, settings.now, self.player)]
 
     @property
     def scene(self) -> Scene:
@@ -85,7 +82,7 @@ class Router:
     @property
     def decor(self) -> Decor:
         room = next((scene.room for scene in reversed(self.scenes) if scene.room), Decor().room)
-        return chosen_decor(self._settings.now, self.career.now)._replace(room=room)
+        return chosen_decor(self._settings.now, self.player.career)._replace(room=room)
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -109,11 +106,20 @@ class Router:
         self.running = False
 
     def greet(self) -> None:
-        if WELCOMED not in self.progress.now.seen and self.saves.quick.current is None:
-            self.open(WelcomeScene(self, self._settings, self.progress))
+        if WELCOMED not in self.player.learner.progress.seen and self.player.quick_match is None:
+            self.open(WelcomeScene(self, self._settings, self.player.learner))
+
+    def grant(self, request: Request) -> None:
+        """Do what the game was started for."""
+        if isinstance(request, Path):
+            self.open_file(request)
+        elif isinstance(request, NewTable):
+            if request.language:
+                set_language(request.language)
+            self.start_match(Setup(Rules(request.players)), request.seed, introduce=False)
 
     def new_match(self) -> None:
-        self.open(NewMatchScene(self, self._settings, self.progress))
+        self.open(NewMatchScene(self, self._settings, self.player.learner))
 
     def settings(self) -> None:
         self.open(SettingsScene(self, self._settings, self._audio))
@@ -122,27 +128,25 @@ class Router:
         self.open(ReferenceScene(self, self._settings.now))
 
     def history(self) -> None:
-        self.open(HistoryScene(self, History(self._home), self._background))
+        self.open(HistoryScene(self, self.player.history, self._background))
 
     def notebook(self) -> None:
-        self.open(NotebookScene(self, self.career.now))
+        self.open(NotebookScene(self, self.player.career))
 
     def prizes(self) -> None:
-        self.open(PrizesScene(self, self.career.now, self._settings))
+        self.open(PrizesScene(self, self.player.career, self._settings))
 
     def course(self, begin: str | None = None) -> None:
-        self.open(course := CourseScene(self, self._settings, self.progress.now))
+        self.open(course := CourseScene(self, self._settings, self.player.learner.progress))
         if begin:
             course.begin(begin)
 
-    def lesson(
-        self, stage: Stage, task: Task, then: Callable[[], object], again: Callable[[bool], object] | None = None
-    ) -> None:
-        self.open(LessonScene(self, self._settings, self._audio, self.progress, stage, task, then, again))
+    def lesson(self, stage: Stage, task: Task, then: Callable[[], object], came_back: bool = False) -> None:
+        self.open(LessonScene(self, self._settings, self._audio, self.player.learner, stage, task, then, came_back))
 
     def practice(self, first: str | None = None) -> None:
         """With the name of a mistake, straight at that one."""
-        self.open(practice := PracticeScene(self, self._settings.now, self.progress))
+        self.open(practice := PracticeScene(self, self._settings.now, self.player.learner))
         if first:
             practice.bring_back(first)
 
@@ -154,71 +158,66 @@ class Router:
 
     def start_match(self, setup: Setup, seed: int | None = None, introduce: bool = True) -> None:
         seed = self._rng.getrandbits(SEED_BITS) if seed is None else seed
-        self.play_on(new_record(setup, self._settings.now.player, seed))
+        self.sit(new_record(setup, self._settings.now.player, seed))
         if introduce:
             self._introduce(setup.rules)
 
     def _introduce(self, rules: Rules) -> None:
-        seen = self.progress.now.seen
-        if news := {key: words for key, words in introductions(rules).items() if key not in seen}:
-            seen.update(news)
-            self.progress.save()
-            self.open(notices.introduction(self, list(news.values())))
+        if news := [words for key, words in introductions(rules).items() if self.player.learner.first_sight(key)]:
+            self.open(notices.introduction(self, news))
 
-    def play_on(self, line: Record) -> None:
-        """Make a record the quick match in progress. An unfinished one goes to the history."""
+    def sit(self, record: Record) -> None:
+        """At a match. One of the tour or a day that has been begun goes on from there, and is not dealt again."""
+        begun = self.player.history.unfinished.get(record.kind)
+        if begun and not record.match.hands:
+            self.resume(begun)
+            return
         self.go_home()
-        self.saves.quick.shelve()
-        self.sit(line)
-
-    def sit(self, record: Record, slot: Slot | None = None) -> None:
-        record, slot = self._ready(record), slot or self.saves.quick
-        self.go_home()
-        slot.save(record)
-        flow = Flow(
-            Session(record, self._background.thinker, slot.save, self._home.report), self._settings.now, self._rng
-        )
-        won = [stop.name for stop in won_stops(self.career.now)]
-        self.open(MatchScene(self, self._settings, self._audio, slot, self._voices, flow, record, won))
-        if record.bout and not record.match.hands:
+        session = self.player.sit(record)
+        found, flow = session.record, Flow(session, self._settings.now, self._rng)
+        self.open(MatchScene(self, self._settings, self._audio, self.player, self._voices, flow, found))
+        if isinstance(record.kind, Bout) and not record.match.hands:
             self._introduce(record.match.rules)
+
+    def resume(self, summary: Summary) -> None:
+        """Go on with an unfinished match of the history."""
+
+        def sit(record: Record | None) -> None:
+            if record:
+                self.sit(self.player.resume(summary, record))
+            else:
+                self.player.read_records()
+
+        self._fetch(partial(self.player.history.record, summary), sit)
 
     def tour(self, stop: str = "") -> None:
         self.go_home()
-        self.open(TourScene(self, self._settings, self.progress, self.career, self.saves.tour, self._background, stop))
+        self.open(TourScene(self, self._settings.now, self.player, stop))
 
     def days(self, day: date | None = None) -> None:
         self.go_home()
-        self.open(DaysScene(self, self._settings.now, self._home, self.career, self.saves.day, self._background, day))
+        self.open(DaysScene(self, self.player, day))
 
     def match_end(self, record: Record) -> None:
-        homework = self._do_homework()
-        if record.day:
-            self.days(record.day)
+        if isinstance(record.kind, Daily):
+            self.days(record.kind.day)
         else:
-            self.open(MatchEnd(self, self._settings, self._audio, self._voices, self.progress.now, record, homework))
+            self.open(MatchEnd(self, self._settings, self._audio, self._voices, self.player, record))
 
     def review(self, record: Record, hand: int | None = None, parted: Parted | None = None) -> None:
         """At a hand, or else at the match's key moments."""
-        record, asker = self._ready(record), self._under_slips
+        record = self.player.ready(record)
 
         def show(study: Study) -> None:
-            if self._under_slips is asker:  # or the player has gone elsewhere meanwhile
-                self.open(
-                    ReviewScene(
-                        self,
-                        self._settings,
-                        self._audio,
-                        self._background,
-                        self.saves.quick,
-                        record,
-                        study,
-                        hand,
-                        parted or {},
-                    )
-                )
+            settings, audio, background = self._settings, self._audio, self._background
+            self.open(ReviewScene(self, settings, audio, background, self.player, record, study, hand, parted or {}))
 
-        self._background.run(partial(Study, record.match, player_seat(record)), show)
+        self._fetch(partial(Study, record.match, player_seat(record)), show)
+
+    def _fetch(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
+        """Work in the background, and use the result unless the player has gone elsewhere meanwhile."""
+        asker = self._under_slips
+        self._background.run(work, lambda result: then(result) if self._under_slips is asker else None)
 
     def open_file(self, path: Path) -> None:
         """A match that someone has sent."""
@@ -262,22 +261,14 @@ class Router:
 
     def apologise(self, error: Exception) -> None:
         """Log an error that broke a scene, and go back to the title."""
-        playing = (scene.slot for scene in self.scenes if isinstance(scene, MatchScene))
-        slot = next(playing, self.saves.quick)
-        record = slot.current
+        playing = (scene.session.record for scene in self.scenes if isinstance(scene, MatchScene))
+        record = next(playing, self.player.quick_match)
 
         def tell(log: Path | None) -> None:
-            self.open(notices.apology(self, log, record is not None and slot.safe))
+            safe = record is not None and not record.over and self.player.is_saved(record.kind)
+            self.open(notices.apology(self, log, safe))
 
         self.go_home()
         self._background.run(
             lambda: self._home.disk.writer.submit(self._home.errors.write, error, record).result(), tell
         )
-
-    def _ready(self, record: Record) -> Record:
-        return ready(record, self._settings.now.player, self._rng.getrandbits(SEED_BITS))
-
-    def _do_homework(self) -> Homework:
-        homework = Homework(self._home)
-        self._background.start(homework.study(), partial(homework.hand_in, self.progress))
-        return homework

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from truc_game.ai.quirks import QUIRKS
-from truc_game.formats.record import Record
 from truc_game.storage.career import Career
 
 HANDS_TO_NOTICE = 5  # in which a rival has kept to the habit; set by judgement
@@ -22,16 +20,6 @@ class Page(NamedTuple):
     @property
     def noticed(self) -> bool:
         return self.kept >= HANDS_TO_NOTICE
-
-
-def sightings(record: Record) -> dict[str, tuple[int, int]]:
-    """From the calls alone, which the whole table heard."""
-    seen = {}
-    for seat, sitter in enumerate(record.seats):
-        if quirk := QUIRKS.get(sitter.habit):
-            hands = [quirk.sighting(hand.public, seat) for hand in record.match.past]
-            seen[sitter.character] = len(hands) - hands.count(None), hands.count(True)
-    return seen
 
 
 def page_of(career: Career, character: str) -> Page:

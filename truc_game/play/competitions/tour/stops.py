@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from truc_game.formats.jsontext import FileError
-from truc_game.formats.record import Record, Round, rules_from
+from truc_game.formats.kinds import Bout, Round
+from truc_game.formats.record import Record, rules_from
 from truc_game.play.match.characters import CHARACTERS
 from truc_game.resources import reading
 from truc_game.rules.house import Rules
@@ -52,9 +53,14 @@ def stop_named(name: str) -> Stop | None:
     return next((stop for stop in tour().stops if stop.name == name), None)
 
 
+def stop_of(record: Record) -> Stop | None:
+    """None for a match that is not of the tour."""
+    return stop_named(record.kind.stop) if isinstance(record.kind, Bout) else None
+
+
 def room_of(record: Record) -> str:
-    """Nothing for a match that is not of the tour."""
-    return record.bout.stop if record.bout and stop_named(record.bout.stop) else ""
+    stop = stop_of(record)
+    return stop.name if stop else ""
 
 
 def won_stops(career: Career) -> list[Stop]:

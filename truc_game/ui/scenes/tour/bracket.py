@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from truc_game.formats.record import Round, Sitter
+from truc_game.formats.kinds import Round
+from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.bracket import Bracket
 from truc_game.play.match.characters import CHARACTERS
@@ -70,8 +71,8 @@ def _draw_team(canvas: Canvas, box: FRect, bracket: Bracket, round: Round, team:
             square((box.x + 5 + _FACE / 2 + index * step, box.centery), _FACE),
         )
     score = FRect(box.right - 30, box.y, 26, box.h)
-    if outcome and team in outcome.teams:
-        canvas.text(str(outcome.score[outcome.teams.index(team)]), score, Type(18, INK, "Bold"))
+    if outcome and (sides := bracket.sides(round)):
+        canvas.text(str(outcome.score[sides.index(team)]), score, Type(18, INK, "Bold"))
     if round is not Round.FINAL:
         left = box.x + _FACE + 10 + (len(team) - 1) * step
         canvas.text(

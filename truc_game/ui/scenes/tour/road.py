@@ -4,25 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from truc_game.formats.record import Bout, Round
+from truc_game.formats.kinds import Round
 from truc_game.i18n import tr, trn
-from truc_game.play.background import Background, Job
 from truc_game.play.competitions.tour.bracket import (
     Bracket,
-    fresh_bracket,
-    latest_bracket,
-    next_attempt,
-    others_match,
     partner,
-    players_match,
 )
-from truc_game.play.competitions.tour.stops import open_stops, partners, stop_named, tour, won_stops
+from truc_game.play.competitions.tour.stops import Stop, open_stops, stop_named, tour, won_stops
 from truc_game.play.match.characters import CHARACTERS
+from truc_game.play.player import Player
 from truc_game.prose.words import level_name, temperament_name
-from truc_game.storage.career import CareerFile, Outcome
-from truc_game.storage.progress import ProgressFile
-from truc_game.storage.saves import Slot
-from truc_game.storage.settings import SettingsFile
+from truc_game.storage.settings import Settings
 from truc_game.ui.render import art
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
@@ -39,82 +31,34 @@ _MARKER, _TOWN = 24, (132, 18)
 
 
 class TourScene(Scene):
-    def __init__(
-        self,
-        routes: Routes,
-        settings: SettingsFile,
-        progress: ProgressFile,
-        career: CareerFile,
-        slot: Slot,
-        background: Background,
-        at: str = "",
-    ) -> None:
+    def __init__(self, routes: Routes, settings: Settings, player: Player, at: str = "") -> None:
         super().__init__(routes)
-        self._settings, self._progress, self._career, self._slot = settings, progress, career, slot
-        self._background = background
-        self._job: Job | None = None
-        playing = slot.current.bout.stop if slot.current and slot.current.bout else ""
-        self.stop = stop_named(at or playing) or open_stops(career.now)[-1]
+        self._settings, self._player = settings, player
+        self._road, self._career = player.road, player.career
+        self._chosen = stop_named(at)
+        if not player.up_to_date:
+            player.read_records()
 
     @property
     def first_focus(self) -> str:
         return "play"
 
     @property
-    def _partners(self) -> list[str]:
-        """The chosen one first."""
-        settings = self._settings.now
-        return sorted(partners(self._career.now, settings.portrait), key=lambda name: name != settings.partner)
-
-    @property
-    def _fresh(self) -> Bracket:
-        attempt = next_attempt(self._career.now, self.stop)
-        return fresh_bracket(self.stop, attempt, self._partners, self._settings.now.portrait)
-
-    @property
-    def bracket(self) -> Bracket:
-        """The try that is under way, or else the last one, or else the first."""
-        record, portrait = self._slot.current, self._settings.now.portrait
-        if record and record.bout and record.bout.stop == self.stop.name and record.bout.round is Round.SEMI:
-            mates = [sitter.character for sitter in record.seats[2::2] if sitter.character in CHARACTERS]
-            return fresh_bracket(self.stop, record.bout.attempt, mates + self._partners, portrait)
-        return latest_bracket(self._career.now, self.stop, portrait) or self._fresh
+    def stop(self) -> Stop:
+        return self._chosen or self._road.playing_at or open_stops(self._career)[-1]
 
     def update(self, seconds: float) -> bool:
-        """The others play their matches, and a stop that has just been won gives its prizes."""
-        bracket, seen = self.bracket, self._progress.now.seen
-        if self._job is None and (round := bracket.others_round):
-            found: dict[Bout, Outcome] = {}
-            self._job = self._background.start(others_match(bracket, round, found), partial(self._count, found))
-        for stop in won_stops(self._career.now):
-            if (key := f"prize:{stop.name}") not in seen:
-                seen.add(key)
-                self._progress.save()
-                self.routes.open(PrizeSlip(self.routes, stop, self._move_on))
-                break
+        if stop := self._player.take_prize():
+            self.routes.open(PrizeSlip(self.routes, stop, partial(self._choose, None)))
         return False
 
-    def leave(self) -> None:
-        if self._job:
-            self._job.stop()
-
-    def _count(self, found: dict[Bout, Outcome]) -> None:
-        self._career.now.bouts = found | self._career.now.bouts
-        self._career.save()
-        self._job = None
-
-    def _move_on(self) -> None:
-        self.stop = open_stops(self._career.now)[-1]
+    def _choose(self, stop: Stop | None) -> None:
+        self._chosen = stop
 
     def _play(self) -> None:
-        bracket = self.bracket if self.bracket.players_round else self._fresh
-        if record := self._slot.current or players_match(bracket, self._settings.now.player):
-            sit = partial(self.routes.sit, record, self._slot)
-            after_offering_the_lesson(self.routes, self._progress, record.match.rules, sit)
-
-    def _change_partner(self, way: int) -> None:
-        willing = partners(self._career.now, self._settings.now.portrait)
-        self._settings.change(partner=willing[(willing.index(self._partners[0]) + way) % len(willing)])
+        if record := self._road.next_match(self.stop):
+            sit = partial(self.routes.sit, record)
+            after_offering_the_lesson(self.routes, self._player.learner, record.match.rules, sit)
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, tr("The tour"), self.close)
@@ -125,19 +69,20 @@ class TourScene(Scene):
         self._draw_map(canvas, chart)
         side = FRect(chart.right + 22, room.y, room.right - chart.right - 22, room.h)
         self._draw_stop(canvas, side.move_to(h=118))
-        draw_bracket(canvas, FRect(side.x, side.y + 126, side.w, 262), self.bracket, self._settings.now.player)
-        self._draw_choices(canvas, FRect(side.x, side.bottom - 80, side.w, 80))
+        bracket = self._road.bracket(self.stop)
+        draw_bracket(canvas, FRect(side.x, side.y + 126, side.w, 262), bracket, bracket.seated(self._settings.player))
+        self._draw_choices(canvas, FRect(side.x, side.bottom - 80, side.w, 80), bracket)
 
     def _draw_map(self, canvas: Canvas, box: FRect) -> None:
         canvas.image("tour/map.webp", box)
-        won, reached = won_stops(self._career.now), open_stops(self._career.now)
+        won, reached = won_stops(self._career), open_stops(self._career)
         for number, stop in enumerate(tour().stops, 1):
             marker = square((box.x + stop.place[0] * box.w, box.y + stop.place[1] * box.h), _MARKER)
             width = canvas.measure(stop.town, (_TOWN[0] - 10, _TOWN[1]), Type(13, face="Bold"))[0] + 12
             across, down = _SIDES[stop.label]
             at = marker.centerx + across * (width + _MARKER + 8) / 2, marker.centery + down * (_MARKER + 2)
             name = tag(canvas, stop.town, at, GOLD if stop is self.stop else PAPER, _TOWN, 13)
-            lit = canvas.spot(Spot(f"stop:{stop.name}", marker.union(name), partial(setattr, self, "stop", stop)))
+            lit = canvas.spot(Spot(f"stop:{stop.name}", marker.union(name), partial(self._choose, stop)))
             canvas.box(marker.inflate(7, 7) if lit or stop is self.stop else marker.inflate(3, 3), INK, _MARKER)
             canvas.box(marker, GOLD if stop in won else RED if stop in reached else SHADED, _MARKER)
             if stop in won:
@@ -155,39 +100,32 @@ class TourScene(Scene):
         words = tr("The rules given to each town are this game's own invention.")
         canvas.text(words, FRect(box.x, box.y + 84, box.w, 34), SMALL, 0, 0)
 
-    def _draw_choices(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_choices(self, canvas: Canvas, box: FRect, bracket: Bracket) -> None:
         left, right = columns(box, 2, 18)
-        bracket, playing, play = self.bracket, self._slot.current, right.move_to(h=60, bottom=right.bottom)
-        elsewhere = stop_named(playing.bout.stop) if playing and playing.bout else None
-        if playing:
-            button(
-                canvas,
-                "play",
-                play,
-                tr("Continue"),
-                self._play,
-                note=elsewhere.town if elsewhere else "",
-                strong=True,
-                size=22,
-            )
-        elif self.stop not in open_stops(self._career.now):
-            words = tr("Win at {town} first.", town=open_stops(self._career.now)[-1].town)
+        play = right.move_to(h=60, bottom=right.bottom)
+        if not self._player.up_to_date:
+            canvas.text(tr("Reading your matches…"), play, BODY)
+        elif self._road.playing:
+            town = at.town if (at := self._road.playing_at) else ""
+            button(canvas, "play", play, tr("Continue"), self._play, note=town, strong=True, size=22)
+        elif self.stop not in open_stops(self._career):
+            words = tr("Win at {town} first.", town=open_stops(self._career)[-1].town)
             canvas.text(words, play.union(left.move_to(h=60, bottom=left.bottom)), BODY._replace(size=18))
         elif bracket.players_round is Round.FINAL and bracket.others_round:
             canvas.text(tr("The others are still playing…"), play, BODY)
         elif bracket.players_round is Round.FINAL:
             button(canvas, "play", play, tr("Play the final"), self._play, strong=True, size=22)
         else:
-            again = tr("Play again") if self.stop in won_stops(self._career.now) else tr("Try again")
+            again = tr("Play again") if self.stop in won_stops(self._career) else tr("Try again")
             button(canvas, "play", play, again if bracket.outcomes else tr("Play"), self._play, strong=True, size=22)
             if self.stop.rules.players > 2:
                 self._draw_partner(canvas, left)
 
     def _draw_partner(self, canvas: Canvas, box: FRect) -> None:
-        sitter = partner(self._partners[0])
+        sitter = partner(self._road.partners[0])
         canvas.face(sitter.character, Pose(), square((box.x + 34, box.bottom - 36), 68))
         rest = FRect(box.x + 76, box.y + 2, box.w - 76, box.h - 2)
         label(canvas, tr("Choose a partner"), rest.move_to(h=22))
-        stepper(canvas, "partner", FRect(rest.x, rest.y + 24, rest.w, 31), sitter.name, self._change_partner)
+        stepper(canvas, "partner", FRect(rest.x, rest.y + 24, rest.w, 31), sitter.name, self._road.change_partner)
         words = f"{level_name(sitter.level)} · {temperament_name(CHARACTERS[sitter.character].temperament)}"
         canvas.text(words, FRect(rest.x, rest.bottom - 21, rest.w, 21), SMALL, 0)

@@ -1,0 +1,59 @@
+"""``history.json``: the summaries, remembered so that the records need not all be read at each start.
+
+It is believed only while its checksum holds. That covers the others' ratings too, since a summary rests on them.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from truc_game.formats.kinds import Bout, Daily, kind_fields, kind_from
+from truc_game.play.history.rating import Trial, ratings
+from truc_game.play.history.summary import Result, Summary
+from truc_game.storage.career import Day, Outcome
+
+FORMAT = 3
+
+
+class Index(NamedTuple):
+    summaries: dict[str, Summary]  # by file
+    losses: dict[tuple[str, int], float]  # by file and its time; the coach's grades are slow to make again
+
+
+def write_index(summaries: Iterable[Summary]) -> bytes:
+    rows = [[*each[:-4], kind_fields(each.kind), *each[-3:]] for each in summaries]
+    return json.dumps({"format": FORMAT, "check": _checksum(rows), "matches": rows}).encode()
+
+
+def read_index(data: bytes) -> Index:
+    """As much as can be trusted. Of formats 1 and 2, and of an index that has been changed, that is the grades."""
+    index = Index({}, {})
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        written = json.loads(data)
+        folder = "" if written["format"] == FORMAT else "matches/"
+        for file, changed, *_, loss in written["matches"]:
+            if isinstance(loss, float) and 0 <= loss <= 1:
+                index.losses[folder + file, changed] = loss
+        if written["format"] == FORMAT and written["check"] == _checksum(written["matches"]):
+            index.summaries.update((row[0], _summary(row)) for row in written["matches"])
+    return index
+
+
+def _checksum(rows: list[Any]) -> int:
+    return zlib.crc32(json.dumps([rows, ratings()]).encode())
+
+
+def _summary(row: list[Any]) -> Summary:
+    *plain, result, keys, trial, fields, loss = row
+    kind = kind_from(keys)
+    standing: Outcome | Day | None = None
+    if fields and isinstance(kind, Bout):
+        (ours, theirs), won, (first, second), seen = fields
+        sightings = {name: (hands, kept) for name, (hands, kept) in seen.items()}
+        standing = Outcome((tuple(ours), tuple(theirs)), won, (first, second), sightings)
+    elif fields and isinstance(kind, Daily):
+        points, master, helped = fields
+        standing = Day(tuple(points), tuple(master), helped)
+    return Summary._make([*plain, Result(result), kind, Trial(*trial) if trial else None, standing, loss])
