@@ -153,12 +153,22 @@ def test_pixels_go_straight_to_x11_even_beside_wayland(game, driver, accelerated
 
 @on_linux
 @pytest.mark.parametrize(
-    ("wanted", "code"), [("ca@valencia:ca:es", "ca"), ("fr:eu_ES", "eu"), ("", "es"), ("fr", "es")]
+    ("variables", "code"),
+    [
+        ("LANGUAGE=ca@valencia:ca:es LC_ALL=eu_ES LANG=es_ES", "ca"),
+        ("LANGUAGE=fr:eu_ES LANG=es_ES", "eu"),
+        ("LANGUAGE=fr LANG=es_ES.UTF-8", "es"),
+        ("LC_ALL=eu_ES.UTF-8 LC_MESSAGES=ca_ES LANG=es_ES", "eu"),
+        ("LANGUAGE= LC_ALL= LC_MESSAGES=ca_ES@valencia LANG=es_ES", "ca"),
+        ("LC_ALL=C LANG=es_ES", "en"),
+        ("LC_MESSAGES=fr_FR LANG=es_ES", "en"),
+        ("LC_TIME=es_ES", "en"),
+    ],
 )
-def test_language_comes_before_lang(wanted, code, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", wanted)
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "es"}])
+def test_the_systems_language_is_found_in_gettexts_order_and_the_players_comes_first(variables, code, monkeypatch):
+    monkeypatch.setattr(os, "environ", dict(pair.split("=") for pair in variables.split()))
     assert window.chosen_language(Settings()) == code
+    assert window.chosen_language(Settings(language="eu")) == "eu"
 
 
 def test_once_the_game_has_warmed_up_a_cue_reaches_the_sound_device(game):
@@ -191,3 +201,20 @@ def test_one_click_adds_the_game_to_the_menu_and_its_entry_runs_with_nothing_on_
     assert subprocess.check_output(command, cwd="/", env={"PATH": "/usr/bin:/bin"}).startswith(b"Truc ")
     assert pygame.image.load(entry["Icon"]).width > 100
     assert menu._argument('/a "b"/100%') == r'"/a \\"b\\"/100%%"'
+    assert "MimeType" not in entry
+
+
+@on_linux
+def test_a_start_takes_the_claim_to_json_out_of_an_earlier_entry_and_changes_nothing_else(game, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(subprocess, "run", run := Mock())
+    entry, rest = tmp_path / "applications/truc.desktop", b'[Desktop Entry]\nExec="/caf\xe9/Truc" %f\n'
+    warm_up(game.app.background, game.app.audio)
+    assert not entry.parent.exists()
+    entry.parent.mkdir()
+    entry.write_bytes(rest + b"MimeType=application/json;\n")
+    for _ in range(2):
+        warm_up(game.app.background, game.app.audio)
+    game.step()
+    assert entry.read_bytes() == rest and not game.app.scene.over
+    run.assert_called_once_with(["update-desktop-database", "--quiet", entry.parent], check=False)

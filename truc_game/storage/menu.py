@@ -1,7 +1,9 @@
 """The game's entry in a Linux desktop's menu of applications."""
 
 import re
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -18,18 +20,32 @@ Icon={icon}
 StartupWMClass=Truc
 Terminal=false
 Categories=Game;CardGame;
-MimeType=application/json;
 """
+_JSON_CLAIM = b"MimeType=application/json;\n"  # in the entry that version 1.0 wrote
 
 
 def add_to_menu() -> Path:
     """It names this very copy of the game by its whole path, so nothing need be on the PATH."""
-    data = platformdirs.user_data_path()
-    icon, entry = data / "icons/truc.png", data / "applications/truc.desktop"
+    icon, entry = platformdirs.user_data_path() / "icons/truc.png", _entry_file()
     write_atomically(icon, asset("icon/truc.png").read_bytes())
     text = _ENTRY.format(command=" ".join(map(_argument, _command())), icon=_value(str(icon)))
     write_atomically(entry, text.encode(errors="surrogateescape"))
     return entry
+
+
+def drop_json_claim() -> None:
+    """Mend an entry that claims JSON, and so can make the game the program that opens every such file."""
+    entry = _entry_file()
+    with suppress(OSError):  # most players have no entry, and one that cannot be changed does the game no harm
+        text = entry.read_bytes()
+        if _JSON_CLAIM in text:
+            write_atomically(entry, text.replace(_JSON_CLAIM, b""))
+            # Desktops look claims up in a cache beside the entries.
+            subprocess.run(["update-desktop-database", "--quiet", entry.parent], check=False)
+
+
+def _entry_file() -> Path:
+    return platformdirs.user_data_path() / "applications/truc.desktop"
 
 
 def _command() -> list[str]:

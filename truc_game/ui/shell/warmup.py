@@ -1,4 +1,4 @@
-"""The small pictures and the data are loaded behind the title, so that later frames need not wait for them."""
+"""What is done behind the title: above all, loading the sounds, small pictures and data that later frames need."""
 
 import gc
 
@@ -15,6 +15,7 @@ from truc_game.prose.table import envit_note
 from truc_game.resources import asset
 from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.house import TABLE_SIZES, Rules
+from truc_game.storage.menu import drop_json_claim
 from truc_game.storage.settings import PORTRAITS
 from truc_game.ui.audio import Audio
 from truc_game.ui.render import art
@@ -23,7 +24,7 @@ from truc_game.ui.render.figure import bust_pieces
 
 def warm_up(background: Background, audio: Audio) -> None:
     audio.open()
-    for work in (_pictures, audio.load, _tables):
+    for work in (_pictures, audio.load, _tables, drop_json_claim):
         background.run(work)
 
 

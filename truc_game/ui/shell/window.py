@@ -124,7 +124,13 @@ class WindowShape:
 
 
 def chosen_language(settings: Settings) -> str:
-    """The player's, or else the system's. On Linux LANGUAGE comes first, as it does for gettext."""
-    wanted = os.environ.get("LANGUAGE", "").split(":") if sys.platform == "linux" else []
-    wanted += [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return settings.language or next(filter(None, map(language_code, wanted)), "en")
+    """The player's, or else the first of the system's that the game speaks."""
+    return settings.language or next(filter(None, map(language_code, _system_locales())), "en")
+
+
+def _system_locales() -> list[str]:
+    """In order of preference. On Linux that is gettext's order, since SDL reads only LANG and LANGUAGE."""
+    if sys.platform != "linux":
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    return [*os.environ.get("LANGUAGE", "").split(":"), locale]
