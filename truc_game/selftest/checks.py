@@ -22,12 +22,14 @@ from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.rules.match import Match, Standing, seeded_deal
 from truc_game.selftest.driver import Driver, open_app
 from truc_game.storage.home import Home
-from truc_game.ui.audio import sound_files
+from truc_game.storage.notices import Notice
+from truc_game.ui.audio import Audio, sound_files
 from truc_game.ui.render import art
 from truc_game.ui.render.figure import Figure, sheet_files
 from truc_game.ui.render.room import room_files
 from truc_game.ui.render.text import FACES, font
 from truc_game.ui.shell.app import App
+from truc_game.ui.shell.warmup import warm_up
 
 _PROPS = (
     "dish-0",
@@ -58,10 +60,47 @@ PICTURES = (
 )
 
 
+class SelfTestError(Exception):
+    pass
+
+
+class _WatchedHome(Home):
+    """Keeps each notice for the report, where the game would show it and then forget it."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.told: list[Notice] = []
+
+    def tell(self, notice: Notice) -> None:
+        self.told.append(notice)
+
+
 def check_all(folder: Path) -> dict[str, object]:
-    with open_app(Home(folder), seed=1) as app:
-        found = {"levels": check_levels(), "assets": check_assets(), "languages": check_languages()}
-        return found | play_a_match(app, random.Random(1))
+    """Run every check with ``folder`` as the player's home, and return what they found."""
+    home = _WatchedHome(folder)
+    try:
+        with open_app(home, seed=1) as app:
+            found = {"levels": check_levels(), "assets": check_assets(), "languages": check_languages()}
+            found |= play_a_match(app, random.Random(1))
+            return found | {"sound": check_sound(app.audio)}
+    finally:  # after a failure too, since what was logged is likely to be its cause
+        _check_untroubled(home)
+
+
+def _check_untroubled(home: _WatchedHome) -> None:
+    if logs := [log.read_text(encoding="utf-8") for log in home.data.glob("logs/*")]:
+        raise SelfTestError("an error was logged: " + "\n".join(logs))
+    if home.told:
+        raise SelfTestError(f"the player would have had a notice: {home.told}")
+
+
+def check_sound(audio: Audio) -> dict[str, object]:
+    """With a sound device, every sound must have loaded and some must have played."""
+    device = pygame.mixer.get_driver() if pygame.mixer.get_init() else None
+    found: dict[str, object] = {"device": device, "loaded": audio.loaded, "played": audio.played}
+    if device and (audio.loaded < len(sound_files()) or not audio.played):
+        raise SelfTestError(f"there is a sound device, but the game is silent: {found}")
+    return found
 
 
 def check_assets() -> int:
@@ -99,10 +138,10 @@ def check_levels() -> list[str]:
 
 def play_a_match(app: App, rng: random.Random) -> dict[str, object]:
     """From the title to the review, with clicks; then each of the title's screens is opened."""
-    app.audio.open()
-    app.audio.load()
-    app.settings.change(speed="instant", muted=True)
+    app.settings.change(speed="instant")
     driver, clicks = Driver(app), 0
+    warm_up(app.background, app.audio)
+    driver.until(lambda: not app.background.busy)
     driver.click("quick")
     while driver.make_a_choice(rng):
         clicks += 1
@@ -111,6 +150,7 @@ def play_a_match(app: App, rng: random.Random) -> dict[str, object]:
     for name in ("tour", "days", "puzzles", "new", "learn", "rules", "history", "settings"):
         driver.click(name)
         driver.click("back")
+    driver.until(lambda: not app.background.busy)  # work that fails is reported only once it is handed over
     app.home.disk.wait()
     (saved,) = app.home.matches.iterdir()
     match = read_record(saved.read_bytes()).match

@@ -1,7 +1,6 @@
 """``truc selftest``: loads all that ships, and plays a match through the window in a folder of its own."""
 
 import json
-import os
 import tempfile
 import traceback
 from pathlib import Path
@@ -27,8 +26,4 @@ def selftest(out: Path) -> int:
 def _check(folder: Path) -> dict[str, object]:
     from truc_game.selftest.checks import check_all  # here, so that a library that fails to load is reported too
 
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    found = check_all(folder)
-    for log in folder.glob("logs/*"):
-        raise RuntimeError(log.read_text(encoding="utf-8"))
-    return found
+    return check_all(folder)

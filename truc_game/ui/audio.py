@@ -82,6 +82,11 @@ class Audio:
         self._rng, self._settings = rng, settings
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._last_take: dict[tuple[Cue, int], str] = {}
+        self.played = 0  # how many sounds the mixer has taken
+
+    @property
+    def loaded(self) -> int:
+        return len(self._sounds)
 
     def open(self) -> None:
         """Open the sound device, if there is one. The whole game waits for a slow one."""
@@ -108,7 +113,8 @@ class Audio:
         names = takes(cue, step)
         fresh = [name for name in names if name != self._last_take.get((cue, step))]
         name = self._last_take[cue, step] = self._rng.choice(fresh or names)
-        self._sounds[name].play()
+        if self._sounds[name].play():
+            self.played += 1
 
     def follow_settings(self) -> None:
         """The volume reaches the sounds that are still ringing too."""
