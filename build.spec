@@ -9,20 +9,19 @@ sys.path.insert(0, str(ROOT))
 import font_source_serif_pro
 from PyInstaller.utils.hooks import collect_submodules
 
-from tools.package.contents import OLDEST_MACOS, THE_SYSTEMS, UNUSED, with_numpy_zipped, with_python_stripped
+from tools.package.contents import UNUSED, is_bundled, with_python_stripped
 from tools.package.licences import write_licences
+from tools.package.pins import OLDEST_MACOS
 from truc_game import __version__
 from truc_game.ui.render.text import FACES
 
 FONTS = Path(font_source_serif_pro.__file__).parent / "files"
-ONE_FILE = sys.platform != "darwin"
 
 analysis = Analysis(
     [str(ROOT / "truc_game/__main__.py")],
     pathex=[str(ROOT)],
     hiddenimports=collect_submodules("truc_game"),
     excludes=UNUSED,
-    runtime_hooks=[str(ROOT / "tools/package/late_numpy.py")] if ONE_FILE else [],
     datas=[
         *((str(file), "assets") for file in (ROOT / "assets").iterdir() if file.is_file()),
         *((str(folder), f"assets/{folder.name}") for folder in (ROOT / "assets").glob("*/") if folder.name != "icon"),
@@ -31,7 +30,7 @@ analysis = Analysis(
         *((str(FONTS / f"SourceSerifPro-{face}.ttf"), "font_source_serif_pro/files") for face in FACES),
     ],
 )
-binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(THE_SYSTEMS)]
+binaries = [entry for entry in analysis.binaries if is_bundled(entry[0])]
 datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]
 licences = write_licences(Path(DISTPATH) / "LICENCES.txt", [entry[0] for entry in binaries])
 datas.append((licences.name, str(licences), "DATA"))
@@ -51,8 +50,7 @@ def windows_version():
 
 if sys.platform == "linux":
     binaries = with_python_stripped(binaries, Path(workpath))
-if ONE_FILE:
-    binaries = with_numpy_zipped(binaries, Path(workpath) / "numpy.zip")
+if sys.platform != "darwin":
     # The data is mostly compressed already, so it is stored as it is.
     options = {"cdict": dict.fromkeys(("BINARY", "EXTENSION", "PYSOURCE", "PYMODULE"), True), "upx": False}
     if sys.platform == "win32":
@@ -70,8 +68,5 @@ else:
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": OLDEST_MACOS,
-            "CFBundleDocumentTypes": [
-                {"CFBundleTypeRole": "Viewer", "LSHandlerRank": "Alternate", "LSItemContentTypes": ["public.json"]}
-            ],
         },
     )

@@ -9,6 +9,7 @@ permissions:
   contents: read
 
 jobs:
+  # For the Macs, which have no apt to fetch them with.
   licences:
     runs-on: ubuntu-latest
     steps:
@@ -23,12 +24,62 @@ jobs:
           path: build/licences/
           if-no-files-found: error
 
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v3
+      - run: sudo apt-get update && xvfb-run -a python run.py tool package linux
+      - uses: actions/upload-artifact@v7
+        with:
+          name: game-linux
+          path: dist/*.tar.gz
+          if-no-files-found: error
+
+  # Built as it is tested: under Debian 12's Wine.
+  wine:
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - run: apt-get update && apt-get install -y --no-install-recommends wine wine64 xvfb xauth
+      - run: xvfb-run -a python run.py tool package windows
+      - uses: actions/upload-artifact@v7
+        with:
+          name: built-under-wine
+          path: dist/windows/
+          if-no-files-found: error
+
+  # That very file is released once it has passed on Windows itself.
+  windows:
+    needs: wine
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v8
+        with:
+          name: built-under-wine
+          path: dist/windows/
+      - run: python run.py tool package check dist/windows/Truc.exe
+      - uses: actions/upload-artifact@v7
+        with:
+          name: game-windows
+          path: dist/windows/
+          if-no-files-found: error
+
+  mac:
     needs: licences
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-latest, windows-latest, macos-15, macos-15-intel]
+        system: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v7
@@ -39,36 +90,18 @@ jobs:
         with:
           name: licences
           path: build/licences/
-      - if: runner.os != 'Windows'
-        uses: mamba-org/setup-micromamba@v3
-      - if: runner.os == 'Linux'
-        name: Build and self-test for Linux
-        run: |
-          xvfb-run -a python run.py tool package linux
-          mkdir release
-          mv dist/*.tar.gz release/
-      - if: runner.os == 'Windows'
-        name: Build and self-test for Windows
-        shell: bash
-        run: |
-          python run.py tool package native
-          mkdir release
-          mv dist/native/Truc.exe dist/native/LICENCES.txt release/
-      - if: runner.os == 'macOS'
-        name: Build and self-test for macOS
-        run: |
-          python run.py tool package mac
-          mkdir release
-          mv dist/*.zip release/
+      - uses: mamba-org/setup-micromamba@v3
+      - run: python run.py tool package mac
       - uses: actions/upload-artifact@v7
         with:
           name: game-${{ matrix.system }}
-          path: release/
+          path: dist/*.zip
           if-no-files-found: error
 
+  # The draft gets every package that passed, whichever others failed.
   publish:
-    if: github.ref_type == 'tag'
-    needs: build
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: [linux, windows, mac]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 
 from tools.benchmark.screen import home_folder, wait_for_centre
-from tools.package.builds import ROOT
+from tools.package.builds import LINUX, ROOT, pinned_python
 from tools.package.contents import UNUSED
 
 _BARE = Path(__file__).with_name("bare_window.py")
@@ -46,7 +46,8 @@ def source() -> Iterator[str]:
 
 def packaged() -> Iterator[str]:
     folder = home_folder().parent
-    freeze = [sys.executable, "-m", "PyInstaller", "-y", "--distpath", str(folder), "--workpath", str(folder / "work")]
+    python = pinned_python(LINUX) / "bin/python"  # what is released is what is measured
+    freeze: Command = [python, "-m", "PyInstaller", "-y", "--distpath", folder, "--workpath", folder / "work"]
     without = [f"--exclude-module={name}" for name in ("numpy", *UNUSED)]
     for arguments in ([str(ROOT / "build.spec")], ["--onefile", *without, str(_BARE)]):
         subprocess.run([*freeze, *arguments], cwd=folder, capture_output=True, check=True)

@@ -1,4 +1,4 @@
-"""The recipes. Each returns what it built."""
+"""The recipes. Each builds a package, checks it, and returns its path."""
 
 import os
 import shutil
@@ -8,19 +8,38 @@ import tarfile
 import tomllib
 import venv
 from collections.abc import Mapping, Sequence
-from importlib.metadata import version
 from pathlib import Path
 from platform import machine
+from typing import NamedTuple
 
-from tools.package.checks import check_executable, check_glibc, far_away, selftest
-from tools.package.contents import OLDEST_MACOS
+from tools.package.checks import check_executable, check_glibc, far_away, linux_parts, selftest
 from tools.package.licences import FETCHED, fetch
+from tools.package.mac_libraries import check_mac_libraries
+from tools.package.pins import LIBRARIES, OLDEST_MACOS, PYTHON
 from truc_game import __version__
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD, DIST = ROOT / "build", ROOT / "dist"
-# Wine 8 lacks functions that newer ones call, and numpy's later Linux wheels need glibc 2.27.
-_PYTHON, _NUMPY = "python=3.11", "numpy==2.2.1"
+_SERIES = PYTHON.rpartition(".")[0]
+_UNIX_PACKAGES = f"lib/python{_SERIES}/site-packages"
+_MAC_WHEELS = f"macosx_{OLDEST_MACOS.replace('.', '_')}"  # a new Mac's own wheel of numpy would ask for macOS 14
+
+
+class Target(NamedTuple):
+    """A system that an executable is built for."""
+
+    conda_platform: str
+    wheel_platform: str
+    packages: str  # where its Python keeps them
+    helpers: tuple[str, ...] = ()  # what PyInstaller needs there: pip would choose by the system that pip runs on
+
+
+LINUX = Target("linux-64", "manylinux2014_x86_64", _UNIX_PACKAGES)
+WINDOWS = Target("win-64", "win_amd64", "Lib/site-packages", ("pefile", "pywin32-ctypes"))
+MACS = {
+    "arm64": Target("osx-arm64", f"{_MAC_WHEELS}_arm64", _UNIX_PACKAGES, ("macholib",)),
+    "x86_64": Target("osx-64", f"{_MAC_WHEELS}_x86_64", _UNIX_PACKAGES, ("macholib",)),
+}
 
 
 def _run(*command: str | Path, environment: Mapping[str, str] = os.environ) -> None:
@@ -37,44 +56,50 @@ def licences() -> Path:
     return FETCHED if FETCHED.exists() else fetch()
 
 
-def _conda_python(platform: str, packages: str, wheels: str, *more: str) -> Path:
-    """conda-forge's Python, which is built for old systems, with the game's libraries and PyInstaller."""
-    prefix = BUILD / f"python-{platform}"
-    if not (prefix / "ready").exists():
+def _requirements(target: Target) -> list[str]:
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    return [*needs, *(f"{name}=={version}" for name, version in LIBRARIES.items()), *target.helpers]
+
+
+def _install_wheels(target: Target, folder: Path) -> None:
+    """Unpack the game's libraries and PyInstaller, as they are for the target, into a folder."""
+    wheels = "--platform", target.wheel_platform, "--python-version", PYTHON, "--only-binary=:all:", "--no-compile"
+    _run(sys.executable, "-m", "pip", "install", "-q", "--upgrade", "--target", folder, *wheels, *_requirements(target))
+
+
+def pinned_python(target: Target) -> Path:
+    """The folder of a Python that builds for the target. It is made again whenever a pin changes."""
+    prefix = BUILD / f"python-{target.conda_platform}"
+    receipt, wanted = prefix / "installed.txt", "\n".join([PYTHON, *_requirements(target)])
+    if not receipt.exists() or receipt.read_text() != wanted:
         shutil.rmtree(prefix, ignore_errors=True)
-        _run("micromamba", "create", "-qy", "-p", prefix, "--platform", platform, "-c", "conda-forge", _PYTHON)
-        if platform == "win-64":
+        python = "--platform", target.conda_platform, "-c", "conda-forge", f"python={PYTHON}"
+        for_old_macs = os.environ | {"CONDA_OVERRIDE_OSX": OLDEST_MACOS}  # or it would choose for the Mac that builds
+        _run("micromamba", "create", "-qy", "-p", prefix, *python, environment=for_old_macs)
+        if target is WINDOWS:
             shutil.rmtree(prefix / "lib", ignore_errors=True)  # a stray twin of Lib
-        needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-        where = "--target", prefix / packages, "--platform", wheels, "--python-version", "3.11", "--only-binary=:all:"
-        pinned = _NUMPY, f"pygame-ce=={version('pygame-ce')}", "pyinstaller"
-        _run(sys.executable, "-m", "pip", "install", "-q", "--upgrade", *where, *needs, *pinned, *more)
-        (prefix / "ready").touch()
-    licences()
+        _install_wheels(target, prefix / target.packages)
+        receipt.write_text(wanted)
     return prefix
 
 
 def _freeze(name: str, python: Sequence[str | Path], environment: Mapping[str, str] = os.environ) -> Path:
+    licences()
     folders = "--distpath", f"dist/{name}", "--workpath", f"build/{name}"
     _run(*python, "-m", "PyInstaller", "-y", "--clean", *folders, "build.spec", environment=environment)
     return DIST / name
 
 
 def native() -> Path:
-    licences()
     name = {"win32": "Truc.exe", "darwin": "Truc.app"}.get(sys.platform, "Truc")
     built = _freeze("native", [sys.executable]) / name
     check_executable(built)
     return built
 
 
-def linux_python() -> Path:
-    return _conda_python("linux-64", "lib/python3.11/site-packages", "manylinux2014_x86_64") / "bin/python"
-
-
 def linux() -> Path:
-    folder = _freeze("linux", [linux_python()])
-    check_glibc(folder / "Truc")
+    folder = _freeze("linux", [pinned_python(LINUX) / "bin/python"])
+    check_glibc(linux_parts(folder / "Truc"))
     check_executable(folder / "Truc")
     archive = DIST / f"Truc-{__version__}-linux-x86_64.tar.gz"
     with tarfile.open(archive, "w:gz") as packed:
@@ -83,19 +108,25 @@ def linux() -> Path:
 
 
 def mac() -> Path:
-    """For this Mac's processor. Its own wheel of numpy would ask for macOS 14."""
+    """For this Mac's processor."""
     chip = machine()
-    platform, wheels = "osx-arm64" if chip == "arm64" else "osx-64", f"macosx_{OLDEST_MACOS.replace('.', '_')}_{chip}"
-    prefix = _conda_python(platform, "lib/python3.11/site-packages", wheels, "macholib")
-    built = _freeze("mac", [prefix / "bin/python"]) / "Truc.app"
+    built = _freeze("mac", [pinned_python(MACS[chip]) / "bin/python"]) / "Truc.app"
     check_executable(built)
     archive = DIST / f"Truc-{__version__}-macos-{OLDEST_MACOS}-{'apple-silicon' if chip == 'arm64' else 'intel'}.zip"
     _run("ditto", "-c", "-k", "--keepParent", built, archive)
     return archive
 
 
+def check_mac_wheels() -> None:
+    """The part of the Macs' builds that any system can check."""
+    for chip, target in MACS.items():
+        with far_away() as folder:
+            _install_wheels(target, folder)
+            print(f"{chip}: {check_mac_libraries(folder)} compiled files find all that they load")
+
+
 def windows() -> Path:
-    prefix = _conda_python("win-64", "Lib/site-packages", "win_amd64", "pefile", "pywin32-ctypes")
+    prefix = pinned_python(WINDOWS)
     wine = os.environ | {
         "WINEPREFIX": str(BUILD / "wine"),
         "WINEDEBUG": "-all",

@@ -1,7 +1,6 @@
-"""What build.spec leaves out of an executable, and what it keeps for later."""
+"""What build.spec leaves out of an executable."""
 
 import subprocess
-import zipfile
 from pathlib import Path
 
 Entry = tuple[str, str, str]  # PyInstaller's: where it goes, where it comes from, and its kind
@@ -13,18 +12,13 @@ UNUSED = """
     numpy.f2py numpy.fft numpy.polynomial numpy.testing numpy.distutils
     pygame.surfarray pygame.sndarray pygame.freetype pygame._freetype pygame.camera pygame.midi pygame.pypm pygame.docs
 """.split()  # noqa: SIM905
-OLDEST_MACOS = "11.0"  # the first for Apple silicon, and the oldest that conda-forge builds for
-# Every desktop has its own, and ours would clash with its graphics drivers.
-THE_SYSTEMS = ("libstdc++", "libgcc_s")
+# Every Linux desktop has its own, and ours would clash with its graphics drivers.
+_LEFT_TO_LINUX = ("libstdc++.so.6", "libgcc_s.so.1")
 
 
-def with_numpy_zipped(binaries: list[Entry], archive: Path) -> list[Entry]:
-    """A single file unpacks itself before its first frame, and numpy is a third of it. See ``late_numpy.py``."""
-    late = [entry for entry in binaries if entry[0].startswith("numpy") and entry[2] != "SYMLINK"]
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
-        for name, source, _ in late:
-            packed.write(source, name)
-    return [*(entry for entry in binaries if entry not in late), (archive.name, str(archive), "DATA")]
+def is_bundled(library: str) -> bool:
+    """Whether a library that PyInstaller has found goes into the executable."""
+    return Path(library).name not in _LEFT_TO_LINUX
 
 
 def with_python_stripped(binaries: list[Entry], folder: Path) -> list[Entry]:

@@ -8,9 +8,10 @@ import sysconfig
 import tarfile
 import tempfile
 from collections.abc import Iterable, Iterator
-from importlib.metadata import distribution, version
+from importlib.metadata import distribution
 from pathlib import Path
 
+from tools.package.pins import LIBRARIES
 from truc_game.credits import Work, works
 
 FETCHED = Path(__file__).resolve().parents[2] / "build/licences"
@@ -30,7 +31,7 @@ def fetch() -> Path:
     with tempfile.TemporaryDirectory() as folder:
         texts = Path(folder, "texts")
         texts.mkdir()
-        wanted = f"pygame-ce=={version('pygame-ce')}"
+        wanted = f"pygame-ce=={LIBRARIES['pygame-ce']}"
         _run(folder, sys.executable, "-m", "unearth", "--no-binary", "--download", ".", wanted)
         with tarfile.open(next(Path(folder).glob("pygame*.tar.gz"))) as source:
             for member in source:
