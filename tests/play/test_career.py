@@ -15,7 +15,9 @@ from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play.at_once import AtOnce
 from truc_game.play.background import Background
 from truc_game.play.competitions.tour.stops import stop_named, won_stops
+from truc_game.play.history import past
 from truc_game.play.history.results import day_of, outcome_of
+from truc_game.play.history.summary import summary_of
 from truc_game.play.player import Player
 from truc_game.rules.house import Rules
 from truc_game.rules.teams import Team
@@ -144,6 +146,15 @@ def test_a_result_that_was_changed_in_the_index_is_read_again_from_its_record(tm
     index.write_text(index.read_text().replace("true", "false").replace('"won"', '"lost"'))
     player = start(tmp_path)
     assert player.career == career and [summary.result for summary in player.history.matches] == ["won", "won"]
+
+
+def test_an_error_in_summing_up_one_record_does_not_hold_up_the_tour_and_the_calendar(tmp_path, monkeypatch):
+    store(tmp_path, f"days/{DAY}.json", ENDED[Daily(DAY)])
+    store(tmp_path, "matches/a.json", BEGUN)
+    monkeypatch.setattr(past, "summary_of", lambda record, *more: summary_of(record if record.over else None, *more))
+    player = start(tmp_path)
+    assert player.up_to_date and list(player.career.days) == [DAY]
+    assert [notice.trouble for notice in player.home.notices] == [Trouble.PART_FAILED]
 
 
 @pytest.mark.parametrize("place", [1, 2])

@@ -2,6 +2,7 @@ import json
 import os
 import time
 from datetime import datetime, timedelta
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -62,6 +63,19 @@ def test_a_match_is_read_once_and_a_damaged_index_is_rebuilt(home, monkeypatch):
         assert listed(home) == first
     (home.data / "history.json").write_text('{"format": 1, "matches": [["a.json", "x"], 7]}')
     assert listed(home) == first
+
+
+def test_a_reading_that_another_has_overtaken_reads_nothing_again_and_keeps_the_grades(home, monkeypatch):
+    for name in "abc":
+        store(home, f"{name}.json", Record(finished(Rules(2))))
+    past = History(home, Archive(home))
+    at_the_start = past.refresh()
+    next(at_the_start)
+    list(chain(past.refresh(), past.grade()))
+    graded = past.matches
+    monkeypatch.setattr(Archive, "read", lambda *_: pytest.fail("read again"))
+    assert len(list(at_the_start)) == past.unread == 0
+    assert past.matches == graded and [summary.loss > 0 for summary in graded] == [True] * 3
 
 
 def with_index(home, sample, record):

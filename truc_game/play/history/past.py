@@ -31,13 +31,17 @@ class History:
         self._index: Index | None = None  # as it is on the disk
         self._files: dict[str, int] = {}
         self._known: dict[str, Summary] = {}
+        self._to_read: list[str] = []  # the latest last
         self.matches: list[Summary] = []  # the latest first, without the days that the calendar has
         self.counted: list[Summary] = []  # those that count in the statistics
         self.decided: dict[Kind, Summary] = {}  # each match of the tour and each day that has been played
         self.unfinished: dict[Kind, Summary] = {}  # each that has only been begun
         self.rating = rating_after([])
-        self.unread = 0
         self.unreadable: OSError | None = None  # why some matches, or all, cannot be listed just now
+
+    @property
+    def unread(self) -> int:
+        return len(self._to_read)
 
     def record(self, summary: Summary) -> Record | None:
         """It reads the disk, so never call it in a frame."""
@@ -48,7 +52,7 @@ class History:
             return None
 
     def refresh(self) -> Iterator[None]:
-        """Bring the lists up to date with the records, a little at each step."""
+        """Bring the lists up to date with the records, one at each step. Calls that overlap share the work."""
         with self._lock:
             index = self._index = self._index or self._stored_index()
             self.unreadable = None
@@ -57,19 +61,13 @@ class History:
             except OSError as error:
                 self.unreadable = error
                 return
-            fresh = [file for file, changed in files.items() if not self._knows(file, changed)]
-        fresh.sort(key=lambda file: (files[file] != NOT_WRITTEN, -files[file]))
-        self.unread = len(fresh)
+            fresh = (file for file, changed in files.items() if not self._knows(file, changed))
+            self._to_read = sorted(fresh, key=lambda file: (files[file] == NOT_WRITTEN, files[file]))
         self._publish()
         try:
-            for done, file in enumerate(fresh, 1):
+            while self._to_read:
                 yield
-                if record := self._read(file):
-                    loss = index.losses.get((file, files[file]), UNGRADED)
-                    self._known[file] = summary_of(record, file, files[file])._replace(loss=loss)
-                self.unread = len(fresh) - done
-                if len(self.matches) < _FIRST_PAGES or self.unread % _BATCH == 0:
-                    self._publish()
+                self._read_next(index)
         finally:
             self._remember()
 
@@ -90,6 +88,22 @@ class History:
 
     def _knows(self, file: str, changed: int) -> bool:
         return file in self._known and self._known[file].changed == changed
+
+    def _read_next(self, index: Index) -> None:
+        with self._lock:
+            if not self._to_read:
+                return
+            file = self._to_read[-1]
+            changed = self._files[file]
+            try:
+                if record := self._read(file):
+                    loss = index.losses.get((file, changed), UNGRADED)
+                    self._known[file] = summary_of(record, file, changed)._replace(loss=loss)
+            except Exception as error:  # the tour and the calendar wait for the other records
+                self._home.report(error)
+            if len(self.matches) < _FIRST_PAGES or self.unread % _BATCH == 1:
+                self._publish()
+            self._to_read.pop()  # last, so that the lists are whole once none is left
 
     def _read(self, file: str) -> Record | None:
         try:
