@@ -180,7 +180,7 @@ class HistoryScene(Scene):
         canvas.box(box, GOLD if lit else SHADED, 5)
         if summary.result is Result.UNFINISHED:
             resume = partial(self.routes.resume, summary)
-            button(canvas, f"resume:{name}", result.move(-4, 0).inflate(0, -2), tr("Continue"), resume, size=15)
+            button(canvas, f"resume:{name}", result.inflate(0, -2), tr("Continue"), resume, size=15)
         else:
             words, colour = _RESULTS[summary.result]
             style = STRONG._replace(colour=FADED if isinstance(summary.kind, Practice) else colour)
