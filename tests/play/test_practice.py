@@ -3,10 +3,13 @@
 from collections import Counter
 from datetime import date, timedelta
 
+from truc_game.coach.attempt import Attempt
+from truc_game.coach.course import tasks
 from truc_game.coach.puzzles import Theme, level_after, next_puzzle, puzzles
 from truc_game.play.practice import returns as practice
+from truc_game.play.practice.learner import Learner
 from truc_game.rules.moves import parse_move
-from truc_game.storage.progress import Progress, read_progress, write_progress
+from truc_game.storage.progress import Progress, ProgressFile, read_progress, write_progress
 
 DAY = date(2027, 3, 19)
 
@@ -48,3 +51,15 @@ def test_puzzles_grow_harder_for_a_player_who_solves_them_and_not_for_one_who_fa
 
     (rising, high), (staying, low) = levels(True), levels(False)
     assert rising[0] <= 2 and rising[-1] >= 8 and max(staying) <= 3 and low < 2 < 8 < high
+
+
+def test_a_task_that_is_solved_again_keeps_its_best_stars(home):
+    learner, task, stars = Learner(ProgressFile(home)), tasks()["start/goal"], []
+    for slips in (1, 0, 2):
+        attempt = Attempt(task)
+        attempt.slips = slips
+        for step in task.steps:
+            attempt.answer(next(answer for answer in attempt.answers if answer in step.right))
+        learner.answer_task(attempt, came_back=False)
+        stars.append(ProgressFile(home).now.stars[task.name])
+    assert stars == [2, 3, 3]
