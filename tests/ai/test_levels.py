@@ -103,6 +103,12 @@ def test_equity_is_even_at_a_level_score_and_grows_with_the_lead(cama):
     assert [match_chance(0.5, (1, 0), Team.EVEN, Rules(cames=target)) for target in (2, 3)] == [0.75, 0.6875]
 
 
+def test_a_cama_weighs_as_much_in_a_days_deals_as_in_the_longest_match():
+    day, longest = Rules(cames=8), Rules(cames=3)
+    assert match_chance(0.9, (1, 0), Team.EVEN, day) == match_chance(0.9, (1, 0), Team.EVEN, longest)
+    assert match_chance(0, (5, 1), Team.EVEN, day) < match_chance(1, (5, 1), Team.EVEN, day) == 1
+
+
 @pytest.mark.parametrize(("moves", "face_down"), [("3o 3c 4o 4b 6o 6b", False), ("3o 3c 4o down:1b 6o 6b 5e 6c", True)])
 def test_nothing_stronger_is_thought_to_lie_beneath_the_card_of_a_play_off(moves, face_down):
     def strongest_left(play_off):

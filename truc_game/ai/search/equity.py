@@ -4,7 +4,7 @@ from functools import cache
 from math import comb
 
 from truc_game.rules.hand import Hand
-from truc_game.rules.house import Rules, Score
+from truc_game.rules.house import MATCH_LENGTHS, Rules, Score
 from truc_game.rules.teams import Team
 
 # A swing, the unit in which moves are compared, is what lies between winning and losing this many points.
@@ -56,8 +56,12 @@ def at_stake(hand: Hand, team: Team, points: int) -> float:
 
 
 def match_chance(cama_won: float, cames: Score, team: Team, rules: Rules) -> float:
-    """A team's chance of the match, from its chance of this cama. Later cames are even."""
-    ours, theirs = rules.cames - cames[team], rules.cames - cames[team.rivals]
+    """A team's chance of the match, from its chance of this cama. Later cames are even.
+
+    A day's deals, which nobody can win, count as the longest match that their cames so far allow.
+    """
+    to_win = min(rules.cames, max(*MATCH_LENGTHS, max(cames) + 1))
+    ours, theirs = to_win - cames[team], to_win - cames[team.rivals]
     return cama_won * _race(ours - 1, theirs) + (1 - cama_won) * _race(ours, theirs - 1)
 
 

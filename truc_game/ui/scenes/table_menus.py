@@ -7,6 +7,7 @@ from math import ceil
 import pygame
 from pygame import FRect
 
+from truc_game.formats.kinds import Practice
 from truc_game.i18n import tr
 from truc_game.play.match.session import Session
 from truc_game.play.player import Player
@@ -50,9 +51,8 @@ class PauseMenu(Menu):
         self.routes.open(Dialog(self.routes, title, words, [Option("sure", label, action), Option("stay", tr("Stay"))]))
 
     def _ask_to_resign(self, resign: Action) -> None:
-        self._ask(
-            tr("Resign this match?"), tr("It will count as a loss."), tr("Resign"), partial(self._give_up, resign)
-        )
+        words = "" if isinstance(self._session.record.kind, Practice) else tr("It will count as a loss.")
+        self._ask(tr("Resign this match?"), words, tr("Resign"), partial(self._give_up, resign))
 
     def _ask_to_leave(self) -> None:
         if not self._player.is_saved(self._session.record.kind):
