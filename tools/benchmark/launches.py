@@ -12,7 +12,6 @@ import psutil
 
 from tools.benchmark.screen import home_folder, wait_for_centre
 from tools.package.builds import LINUX, ROOT, pinned_python
-from tools.package.contents import UNUSED
 
 _BARE = Path(__file__).with_name("bare_window.py")
 Command = Sequence[str | Path]
@@ -48,9 +47,8 @@ def packaged() -> Iterator[str]:
     folder = home_folder().parent
     python = pinned_python(LINUX) / "bin/python"  # what is released is what is measured
     freeze: Command = [python, "-m", "PyInstaller", "-y", "--distpath", folder, "--workpath", folder / "work"]
-    without = [f"--exclude-module={name}" for name in ("numpy", *UNUSED)]
-    for arguments in ([str(ROOT / "build.spec")], ["--onefile", *without, str(_BARE)]):
-        subprocess.run([*freeze, *arguments], cwd=folder, capture_output=True, check=True)
+    for recipe in (ROOT / "build.spec", _BARE.with_suffix(".spec")):
+        subprocess.run([*freeze, recipe], cwd=folder, capture_output=True, check=True)
     yield _first_frames("packaged", [folder / "Truc"], [folder / _BARE.stem])
 
 
