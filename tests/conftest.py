@@ -19,6 +19,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def in_english_and_away_from_the_players_files(tmp_path, monkeypatch):
     monkeypatch.setenv("TRUC_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     set_language("en")
 
 

@@ -4,14 +4,15 @@ import random
 import resource
 import time
 from collections.abc import Iterator
-from functools import partial
 
 import psutil
 
-from tools.benchmark.driving import Timed, at_the_title, table_of
+from tools.benchmark.driving import at_the_title, table_of
 from tools.benchmark.screen import FULL_HD, home_folder
+from truc_game.formats.record import read_record
+from truc_game.play.history.index import write_index
+from truc_game.play.history.summary import summary_of
 from truc_game.storage.settings import Setup
-from truc_game.ui.scenes.history import HistoryScene
 
 
 def memory() -> Iterator[str]:
@@ -37,29 +38,34 @@ def memory() -> Iterator[str]:
     yield f"memory at its peak: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6:.0f} MB"
 
 
-def _all_read(driver: Timed) -> bool:
-    return isinstance(scene := driver.app.scene, HistoryScene) and not scene.history.unread
-
-
 def history() -> Iterator[str]:
     with at_the_title() as driver:
         driver.app.router.start_match(Setup(), 1)
         driver.play_a_match(random.Random(1))
-        driver.click("leave")
-        driver.app.home.disk.wait()
-        (played,) = driver.app.home.matches.iterdir()
-        for stored in (500, 5000):
-            for number in range(1, stored):
-                played.with_name(f"{number}.json").write_bytes(played.read_bytes())
-            (home_folder() / "history.json").unlink(missing_ok=True)
-            for when in ("with no index", "as usual"):
-                began = time.perf_counter()
-                driver.click("history")
-                driver.until(lambda: len(driver.offered("match:")) == 10, 1 / 60)
-                taken = 1000 * (time.perf_counter() - began)
-                yield f"history of {stored} matches, {when}: a full page in {taken:.0f} ms"
-                driver.click("tab:statistics")
-                yield f"    and then its statistics in {driver.frames[-1][0]:.0f} ms"
-                driver.until(partial(_all_read, driver), frames=100_000)
-                driver.click("back")
-                driver.until(lambda: (home_folder() / "history.json").exists())
+    (played,) = (home_folder() / "matches").iterdir()
+    record, index = read_record(played.read_bytes()), home_folder() / "history.json"
+    summary = summary_of(record, "", 0)
+    for stored in (500, 5000):
+        for number in range(1, stored):
+            played.with_name(f"{number}.json").write_bytes(played.read_bytes())
+        files = ((f"matches/{path.name}", path.stat().st_mtime_ns) for path in played.parent.iterdir())
+        index.write_bytes(write_index(summary._replace(file=file, changed=changed) for file, changed in files))
+        yield from _open_history(f"{stored} matches", to_the_end=False)
+        index.unlink()
+        yield from _open_history(f"{stored} matches with no index", to_the_end=stored == 500)
+
+
+def _open_history(case: str, to_the_end: bool) -> Iterator[str]:
+    """A second after the game has started."""
+    started = time.perf_counter()
+    with at_the_title() as driver:
+        began = time.perf_counter()
+        driver.click("history")
+        driver.until(lambda: len(driver.offered("match:")) == 10, 1 / 60)
+        yield f"history of {case}: a full page in {1000 * (time.perf_counter() - began):.0f} ms"
+        driver.click("tab:statistics")
+        yield f"    and then its statistics in {driver.frames[-1][0]:.0f} ms"
+        if to_the_end:
+            driver.click("back")
+            driver.until(lambda: driver.router.player.up_to_date)
+            yield f"    and all are read {time.perf_counter() - started:.0f} s after the start"
