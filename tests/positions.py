@@ -21,7 +21,7 @@ EVERY_MIX = [
 # Fewer, for slower tests. Any two switches still meet in all four ways at each size of table.
 _LENGTHS = ((24, 2), (18, 1), (18, 3))
 HOUSES = [
-    Rules(players, *_LENGTHS[row % 3], *(bool((row & column).bit_count() % 2) for column in (1, 2, 4, 8, 3, 13, 6, 11)))
+    Rules(players, *_LENGTHS[row % 3], *(bool((row & column).bit_count() % 2) for column in (1, 2, 4, 8, 13, 6, 11)))
     for players, row in product(TABLE_SIZES, range(24))
 ]
 

@@ -11,17 +11,18 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from truc_game.ai.arena.duplicate import play_match
-from truc_game.ai.inference.worlds import Worlds
-from truc_game.ai.levels import policy
-from truc_game.ai.network.weights import master_weights
-from truc_game.ai.players.master import instinct
+from truc_game.ai.arena.sides import side_of
+from truc_game.ai.belief.deals import draw_deals
+from truc_game.ai.model.acting import Position
+from truc_game.ai.model.kinds import Kind, Method
+from truc_game.ai.players.levels import policy
+from truc_game.ai.search.search import stand_in
 from truc_game.ai.situation import table_best
-from truc_game.coach.appraisal import Appraisal, appraise, stand_in
+from truc_game.coach.appraisal import Appraisal, appraise
 from truc_game.coach.puzzles import LEVELS, Theme
 from truc_game.coach.reasons.case import hint_case
 from truc_game.coach.reasons.caveats import signal_behind
 from truc_game.coach.reasons.facts import VAGUE
-from truc_game.commands.arena import side_of
 from truc_game.formats.record import Record, write_record
 from truc_game.resources import ASSETS
 from truc_game.rules.cards import THREE, Card
@@ -59,7 +60,7 @@ def positions() -> Iterator[Match]:
 
 
 def _how_often(view: SeatView, answer: Move, chances: dict[Move, float] | None = None) -> float:
-    chances = chances or instinct(view, master_weights(view.rules.players)).policy
+    chances = chances or Position.of(view).policy(Kind(Method.MASTER))
     return sum(often for move, often in chances.items() if stand_in(view, move) == answer)
 
 
@@ -74,7 +75,7 @@ def theme_of(view: SeatView, answer: Move) -> Theme | None:
     if None in hand.taken or (isinstance(answer, Card) and answer.strength == theirs > ours):
         return Theme.PARDES
     may_call = not hand.waiting and bool(hand.tricks) and any(call in view.legal for call in TRUC_CALLS)
-    if may_call and (is_call(answer) or len(view.held) == 1) and Worlds(view, 0, 200).truc_won.mean() < _POOR:
+    if may_call and (is_call(answer) or len(view.held) == 1) and draw_deals(view, 0, 200).truc_won.mean() < _POOR:
         return Theme.BLUFFS
     if sum(play.strength > THREE for play in hand.plays) >= 2 and hand.tricks:
         return Theme.COUNTING

@@ -8,7 +8,6 @@ from truc_game.rules.house import Rules
 VILLAGES = {
     "as-published": {},
     "another-village": {
-        "leads_after_parda": lambda rules, leader, ma: rules.after(leader),
         "envit_precedence": lambda rules, ma: [(ma - step) % rules.players for step in range(1, rules.players + 1)],
     },
 }

@@ -8,15 +8,16 @@ import pytest
 from truc_game.ai.batch import actions, cardsets, hands, packing, told
 from truc_game.ai.batch import habits as batch_habits
 from truc_game.ai.batch.customs import sensible_action
-from truc_game.ai.inference import habits
-from truc_game.ai.inference.holdings import mask_of
+from truc_game.ai.evidence import habits
+from truc_game.ai.exact.blunders import cama_given_away
+from truc_game.ai.exact.cardplay import sensible_card
+from truc_game.ai.holdings import mask_of
 from truc_game.ai.network.features import Hearsay, observe, reading
 from truc_game.ai.network.listening import hearsay
-from truc_game.ai.search.cardplay import sensible_card
 from truc_game.rules.cards import envit_value
 from truc_game.rules.house import SWITCHES, TABLE_SIZES, Rules
 from truc_game.rules.match import Match, Standing, shuffled_deal
-from truc_game.rules.moves import FOLD, Bid, FaceDown
+from truc_game.rules.moves import FOLD, TRUC_CALLS, Bid, FaceDown
 from truc_game.rules.scoring import envit_shows
 from truc_game.rules.talk import signals_for
 from truc_game.rules.teams import team_of
@@ -32,6 +33,16 @@ def with_cards(match, deal):
     return packing.packed(match.current.public)._replace(held=held, envits=envits)
 
 
+def risks_cama(view, call):
+    """Whether losing the bet gives the rivals the cama, where giving way on it instead does not."""
+    hand, lacking = view.hand, view.hand.lacks(view.team.rivals)
+    if call in TRUC_CALLS:
+        otherwise = hand.stake
+    else:
+        otherwise = hand.envit.before if hand.envit else 0
+    return hand.worth(call) >= lacking > otherwise
+
+
 def any_action(moves, rng):
     return rng.choices(list(moves), [0.3 if actions.IS_BET[action] else 1 for action in moves])[0]
 
@@ -40,7 +51,7 @@ def any_action(moves, rng):
 def test_the_batch_agrees_with_the_rules_at_every_move_of_random_matches(players, village):
     rng = random.Random(players)
     for _ in range(48 // players):
-        match, gears = any_match(players, rng), np.array([habits.STRANGER] * 2)
+        match, rates = any_match(players, rng), np.array([habits.STRANGER] * 2)
         while match.winner is None:
             deal, (occasions, done) = shuffled_deal(match.rules, rng), np.zeros((2, 2, len(habits.Habit)), bool)
             match, _ = match.deal(deal)
@@ -53,7 +64,7 @@ def test_the_batch_agrees_with_the_rules_at_every_move_of_random_matches(players
             heard = (
                 signalling * told.true_signals(batch.held, batch.envits)[:, None] * ((seats[:, None] - seats) % 2 == 0)
             )
-            in_training = Hearsay(heard, np.ones((1, players)), reading(gears[None]))
+            in_training = Hearsay(heard, np.ones((1, players)), reading(rates[None]))
             while match.current:
                 view, legal = match.view(match.to_act), batch.legal()
                 moves, bet = packing.moves_by_action(view), view.hand.waiting
@@ -65,6 +76,11 @@ def test_the_batch_agrees_with_the_rules_at_every_move_of_random_matches(players
                 assert np.allclose(
                     observe(batch, in_training), observe(packing.as_seen(view), hearsay(view)), atol=1e-5
                 )
+                for action, move in moves.items():
+                    if actions.IS_BET[action]:
+                        assert batch.worths()[0, action] == view.hand.worth(move)
+                        assert batch.risks_cama()[0, action] == risks_cama(view, move)
+                assert batch.refusal_loses_cama() == bool(cama_given_away(view))
                 there = batch_habits.occasions(batch, legal)[0]
                 assert list(np.flatnonzero(there)) == habits.occasions(view.hand)
                 if not bet:
@@ -73,9 +89,9 @@ def test_the_batch_agrees_with_the_rules_at_every_move_of_random_matches(players
                 occasions[view.team] |= there
                 done[view.team] |= there & batch_habits.SHOWS[:, action]
                 batch, (match, _) = batch.after(np.array([action])), match.play(moves[action])
-            lacks, gears = (
+            lacks, rates = (
                 batch.lacks_after(batch.winner, batch.envit_winner())[0],
-                habits.updated(gears, occasions, done),
+                habits.updated(rates, occasions, done),
             )
             assert match.cames == tuple(lacks == 0)
             assert match.winner is not None or match.score == tuple(match.rules.cama - lacks)

@@ -3,10 +3,10 @@ from itertools import combinations
 import pytest
 
 from tests.positions import random_positions, to_act
-from truc_game.ai.levels import policy
+from truc_game.ai.exact.blunders import Blunder, blunders
+from truc_game.ai.exact.certainty import sure_envit, sure_truc
+from truc_game.ai.players.levels import policy
 from truc_game.ai.policy import TEMPERAMENTS
-from truc_game.ai.search.blunders import Blunder, blunders
-from truc_game.ai.search.certainty import sure_envit, sure_truc
 from truc_game.coach.appraisal import appraise
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import ACCEPT, parse_move
@@ -39,12 +39,35 @@ def test_a_plain_blunder_is_known_and_never_made_or_praised_at_any_score(deal, m
         assert (appraisal := appraise(view)).grade(wrong) != "good" and appraisal.best != wrong
 
 
-@pytest.mark.parametrize("level", ["club", "expert", "master"])
+@pytest.mark.parametrize("level", ["novice", "club", "expert", "master"])
 @pytest.mark.parametrize(("moves", "score"), [("truc", 23), ("envit", 23), ("truc retruc quatre-val", 21)])
 def test_nobody_refuses_when_that_loses_the_cama(level, moves, score):
     view = to_act("1e 7o 6o / 4c 5b 6e", moves, score=(score, 3))
     assert blunders(view) == {"refuse": Blunder.CAMA_GIVEN_UP}
     assert "refuse" not in policy(level, view, 1)
+
+
+@pytest.mark.parametrize("level", ["club", "expert", "master"])
+@pytest.mark.parametrize(
+    ("deal", "moves", "dealer", "calls"),
+    [
+        ("3o 1e 4c / 7c 6c 5o", "3o 5o", 1, {"truc"}),
+        ("3o 1e 4c / 7c 6c 5o", "truc accept 3o 5o", 1, None),  # the raise is the rival's to make
+        ("3o 4c 1e / 7c 3c 5o", "3o 5o 4c 7c 3c", 1, {"truc"}),
+        ("3o 1e 4c / 6c 5b 5e / 4o 4e 4b / 7c 6o 5o", "3o 5b 4o 5o", 3, {"truc"}),
+        ("3o 1e 4c / 7c 6c 5o", "3o 5o 1e truc", 1, {"retruc"}),
+        ("7o 6o 4c / 7c 6b 5o", "4c envit", 1, {"torne", "falta"}),
+    ],
+)
+def test_a_sure_win_does_not_end_unbet(level, deal, moves, dealer, calls):
+    view = to_act(deal, moves, dealer)
+    for temperament in TEMPERAMENTS.values():
+        made = set(policy(level, view, 1, temperament))
+        assert made <= calls if calls else made <= set(view.held)
+
+
+def test_a_partner_whose_call_is_vetoed_plays_the_sure_card_all_the_same():
+    assert policy("expert", to_act("3o 1e 4c / 7c 6c 5o", "3o 5o"), 1, barred=["truc"]).keys() <= {"1e", "4c"}
 
 
 def test_a_sure_loss_may_be_backed_when_refusing_costs_as_much():

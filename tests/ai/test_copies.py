@@ -6,18 +6,17 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from tests.positions import HOUSES, position, random_steps, to_act
-from truc_game.ai.inference.worlds import Worlds
-from truc_game.ai.search import equity
-from truc_game.ai.search.cardplay import PARDA, play_out, remaining_tricks, sensible_card
-from truc_game.ai.search.certainty import after_card, position_of, sure_envit, sure_truc
-from truc_game.ai.search.equity import cama_chance
-from truc_game.ai.search.outlook import Outlook
+from tests.positions import HOUSES, position
+from truc_game.ai.belief.deals import draw_deals
+from truc_game.ai.exact import equity
+from truc_game.ai.exact.cardplay import PARDA, play_out, remaining_tricks, sensible_card
+from truc_game.ai.exact.certainty import after_card, position_of, sure_envit, sure_truc
+from truc_game.ai.exact.equity import cama_chance
 from truc_game.rules.cards import THREE, envit_value
 from truc_game.rules.house import CAMA_LENGTHS, TABLE_SIZES, Rules
 from truc_game.rules.match import Match, Standing, shuffled_deal
-from truc_game.rules.moves import ACCEPT, REFUSE, FaceDown
-from truc_game.rules.scoring import Due, count, envit_shows, score_after
+from truc_game.rules.moves import FaceDown
+from truc_game.rules.scoring import Due, envit_shows, score_after
 from truc_game.rules.teams import Team, same_team, team_of
 
 
@@ -44,9 +43,9 @@ def hands_under_way(houses, each):
         yield match
 
 
-def deals_of(worlds):
-    every = list(combinations(worlds.view.rules.deck, 3))
-    return [tuple(every[holding] for holding in deal) for deal in worlds.deals]
+def deals_of(deals):
+    every = list(combinations(deals.view.rules.deck, 3))
+    return [tuple(every[holding] for holding in deal) for deal in deals.holdings]
 
 
 def envit_winner(hand, deal):
@@ -105,8 +104,8 @@ def test_each_sampled_envit_goes_to_the_team_that_the_rules_give_it_to(houses, v
     ties = 0
     for seed, match in enumerate(hands_under_way(houses, 1)):
         view = match.view(match.to_act)
-        worlds = Worlds(view, seed, 40)
-        for deal, won in zip(deals_of(worlds), worlds.envit_won, strict=True):
+        deals = draw_deals(view, seed, 40)
+        for deal, won in zip(deals_of(deals), deals.envit_won, strict=True):
             winner, loser = envit_shows(view.hand, deal)
             assert won == same_team(winner.seat, view.seat)
             ties += winner.value == loser.value
@@ -130,30 +129,6 @@ def test_an_envit_of_33_is_certain_only_where_no_rival_could_win_the_tie(houses,
         assert sure is (True if results == {True} else None)
         seen.add(sure)
     assert seen == {True, None}
-
-
-def test_the_outlook_scores_an_answer_as_the_rules_do(houses):
-    """With every bet that random play makes, at scores where the envit can close the cama before the truc counts."""
-    closed_by_envit = 0
-    for seed, rules in enumerate(houses):
-        asked = (match for match, _ in random_steps(rules, seed, calm=0.6) if match.current)
-        asked = [match for match in asked if (bet := match.current.public.waiting) and bet is match.current.public.truc]
-        with_envit = [match for match in asked if (envit := match.current.public.envit) and envit.accepted]
-        for match in asked[:1] + with_envit[:2]:
-            view = match.view(match.to_act)._replace(past=())  # against strangers, the plain chances hold
-            outlook, ended = Outlook(view, seed, 8), view.hand.after(REFUSE)
-            for deal, outcome in zip(deals_of(outlook.worlds), outlook.outcomes(REFUSE), strict=True):
-                shows = envit_shows(ended, deal) if ended.envit and ended.envit.accepted else ()
-                counted = count(ended._replace(shows=shows))
-                score = counted[-1].score
-                assert outcome == cama_chance(rules.cama, score[view.team], score[view.team.rivals])
-                closed_by_envit += bool(shows) and len(counted) == 1
-    assert closed_by_envit
-
-
-def test_an_envit_that_closes_the_cama_leaves_the_truc_nothing_in_the_outlook():
-    view = to_act("7c 6c 4e / 1e 1b 5o", "envit accept 4e truc", score=(22, 23))
-    assert set(Outlook(view, 1, 20).outcomes(REFUSE)) == set(Outlook(view, 1, 20).outcomes(ACCEPT)) == {1.0}
 
 
 @pytest.mark.parametrize("cama", CAMA_LENGTHS)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.positions import HOUSES, dealt_afresh, random_positions
-from truc_game.ai.levels import LEVELS, policy
+from truc_game.ai.players.levels import LEVELS, policy
 from truc_game.rules.house import SWITCHES, Rules
 
 pytestmark = pytest.mark.usefixtures("quick_search")

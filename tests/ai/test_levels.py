@@ -2,12 +2,13 @@ import pytest
 
 from tests.positions import fields, position, random_positions, to_act
 from truc_game.ai.arena.duplicate import play_pair, tally
-from truc_game.ai.inference.worlds import Worlds
-from truc_game.ai.levels import policy
+from truc_game.ai.arena.sides import side_of
+from truc_game.ai.belief.deals import draw_deals
+from truc_game.ai.exact.equity import cama_chance, match_chance
+from truc_game.ai.model.acting import Position
+from truc_game.ai.players import levels
+from truc_game.ai.players.levels import policy
 from truc_game.ai.policy import TEMPERAMENTS
-from truc_game.ai.search.equity import cama_chance, match_chance
-from truc_game.ai.search.outlook import Outlook
-from truc_game.commands.arena import side_of
 from truc_game.formats.record import record_from
 from truc_game.rules.cards import CARDS
 from truc_game.rules.house import Rules
@@ -68,9 +69,9 @@ def test_the_interval_narrows_with_more_matches_and_never_to_nothing():
 
 @pytest.mark.parametrize("level", ["novice", "club", "expert", "master"])
 def test_the_bold_call_most_and_the_sly_bluff_more_than_the_cautious(level, monkeypatch):
-    monkeypatch.setattr("truc_game.ai.players.master._THINKS_FROM", 2)  # the search is slow, and has no temperament
+    monkeypatch.setattr(levels, "search", lambda view, seed, prior, edge: prior)  # it is slow, and has no temperament
     views = [match.view(match.to_act) for match in random_positions(Rules(), 400)]
-    weak = [view for view in views if view.hand.tricks and Worlds(view, 1, 100).truc_won.mean() < 0.3]
+    weak = [view for view in views if view.hand.tricks and draw_deals(view, 1, 100).truc_won.mean() < 0.3]
 
     def calling(name, among):
         policies = [policy(level, view, 1, TEMPERAMENTS[name]) for view in among]
@@ -82,7 +83,7 @@ def test_the_bold_call_most_and_the_sly_bluff_more_than_the_cautious(level, monk
 
 def test_the_expert_reads_an_envit_from_a_call():
     quiet, called = (to_act("7o 6o 4e / 5c 4c 3e", moves) for moves in ("4e", "envit"))
-    assert Outlook(called, 1, 400).worlds.envit_won.mean() < Outlook(quiet, 1, 400).worlds.envit_won.mean() - 0.2
+    assert Position.of(called).chances.envit < Position.of(quiet).chances.envit - 0.2
 
 
 def test_the_expert_believes_a_rival_less_after_a_bet_in_every_hand():
@@ -90,7 +91,7 @@ def test_the_expert_believes_a_rival_less_after_a_bet_in_every_hand():
         record = fields("7o 6o 4e / 5c 4c 3e", "envit")
         deal = record["hands"][0]["deal"]
         record["hands"][:0] = [{"deal": deal, "moves": moves.split()} for moves in earlier * 3]
-        return Outlook(record_from(record).match.view(1), 1, 400).worlds.envit_won.mean()
+        return Position.of(record_from(record).match.view(1)).chances.envit
 
     assert envit_chance(["envit refuse fold", "3e envit refuse fold"]) > envit_chance(["fold", "fold"]) + 0.2
 
@@ -113,8 +114,8 @@ def test_a_cama_weighs_as_much_in_a_days_deals_as_in_the_longest_match():
 def test_nothing_stronger_is_thought_to_lie_beneath_the_card_of_a_play_off(moves, face_down):
     def strongest_left(play_off):
         deal = f"3o 6o 4c / 3c 6b 5b / 4o 5e 4e / {'1b' if face_down else '4b'} 6c 5c"
-        worlds = Worlds(position(deal, moves, play_off=play_off, face_down=face_down).view(2), 1, 200)
-        return worlds.rivals_cards[:, 0].max(), worlds.rivals_cards[:, 1].max()
+        deals = draw_deals(position(deal, moves, play_off=play_off, face_down=face_down).view(2), 1, 200)
+        return deals._held[:, 1].max(), deals._held[:, 3].max()
 
     (beneath, other), six = strongest_left(True), CARDS["6b"].strength
     assert beneath <= six < other and strongest_left(False)[0] > six

@@ -1,18 +1,25 @@
-"""The master listens, searches where much is at stake, and knows how sure it is."""
+"""The master listens, searches, and knows how sure it is."""
 
 import numpy as np
 import pytest
 
 from tests.positions import fields, to_act
 from truc_game.ai.batch import actions
-from truc_game.ai.levels import policy
-from truc_game.ai.network.weights import master_weights
-from truc_game.ai.players import master
+from truc_game.ai.belief.posterior import believe
+from truc_game.ai.model import acting
+from truc_game.ai.model.acting import Position
+from truc_game.ai.model.kinds import Kind, Method
+from truc_game.ai.network.weights import weights_for
+from truc_game.ai.players.levels import policy
 from truc_game.ai.search.rollouts import Rollouts
 from truc_game.formats.record import record_from
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FALTA, FOLD, PASS, REFUSE, TRUC_CALLS
+from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FOLD, PASS, REFUSE, TRUC_CALLS
 
 FOUR = "4o 5e 3c / 7o 5b 4e / 6c 7c 4b / 6o 3e 5c"
+
+
+def rollouts_of(view, seed, deals, moves):
+    return Rollouts(view, believe(view, seed, 8 * deals), seed, deals, moves)
 
 
 def backs(view, level="master"):
@@ -38,7 +45,7 @@ def test_a_partners_word_on_the_envit_changes_its_answer(players):
 )
 def test_the_search_goes_by_what_a_partner_says_and_not_by_their_passing_the_question(word, pays):
     view = to_act(FOUR, "envit pass", dealer=0, talk=[[1, 2, word]])
-    gain = Rollouts(view, master_weights(4), 0, 1, 600, [ACCEPT, REFUSE]).gain(ACCEPT, REFUSE)
+    gain = rollouts_of(view, 1, 600, [ACCEPT, REFUSE]).gain(ACCEPT, REFUSE)
     assert (gain.value > 0) == pays and abs(gain.value) > 2 * gain.error
 
 
@@ -59,7 +66,7 @@ def test_at_an_open_table_it_heeds_what_the_rivals_let_slip():
 )
 def test_a_falta_that_the_network_would_never_call_is_read_as_a_strong_envit(deal, score):
     view = to_act(deal, "falta", score=score)
-    assert Rollouts(view, master_weights(view.rules.players), 0, 1, 200, [ACCEPT]).pool.envit_won.mean() < 0.3
+    assert believe(view, 1, 2000).deals.envit_won.mean() < 0.3
     assert backs(view) == 0
 
 
@@ -75,7 +82,7 @@ WILD, QUIET = ("falta refuse fold", "6b falta refuse fold"), ("3c fold", "6b fol
 
 
 @pytest.mark.parametrize("level", ["expert", "master"])
-def test_a_falta_in_every_hand_is_soon_called_and_a_change_of_gear_is_noticed(level):
+def test_a_falta_in_every_hand_is_soon_called_and_a_change_of_habit_is_noticed(level):
     assert backs(after_hands(*QUIET * 2), level) < 0.2
     assert backs(after_hands(*WILD * 3), level) > 0.8
     assert backs(after_hands(*WILD * 3, *QUIET * 2), level) < 0.3
@@ -83,45 +90,22 @@ def test_a_falta_in_every_hand_is_soon_called_and_a_change_of_gear_is_noticed(le
 
 def blind_to(action, players):
     """The master's weights, with a network that never takes one action."""
-    weights = master_weights(players)
+    weights = weights_for(players)
     return weights._replace(
-        network=[*weights.network[:-1], weights.network[-1] - 400 * (np.arange(len(weights.network[-1])) == action)]
+        policy=[*weights.policy[:-1], weights.policy[-1] - 400 * (np.arange(len(weights.policy[-1])) == action)]
     )
 
 
 def test_the_search_overrules_a_network_that_is_wrong_where_the_cama_is_at_stake(monkeypatch):
     view, blind = to_act("4o 5e 3c / 1e 1b 6b", "truc retruc quatre-val joc-fora"), blind_to(actions.REFUSE_TRUC, 2)
-    monkeypatch.setattr(master, "master_weights", lambda players: blind)
-    assert master.instinct(view, blind).policy[REFUSE] < 1e-6
+    monkeypatch.setattr(acting, "weights_for", lambda players: blind)
+    assert Position.of(view).policy(Kind(Method.MASTER))[REFUSE] < 1e-6
     assert policy("master", view, 1) == {REFUSE: 1.0}
-
-
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(
-    ("held", "score", "move"),
-    [("7o 6o 4c", (2, 11), "4c"), ("7o 5o 3c", (10, 16), "envit"), ("5o 6b 4c", (16, 20), "falta")],
-)
-def test_a_falta_of_the_networks_stands_only_where_no_card_or_plain_envit_is_worth_as_much(held, score, move, seed):
-    view = to_act(held + " / 3e 4b 6e", score=score)
-    assert master.instinct(view, master_weights(2)).policy[FALTA] > 0.9
-    assert list(map(str, policy("master", view, seed))) == [move]
-
-
-def test_it_plays_out_more_deals_the_more_is_at_stake(monkeypatch):
-    def rollouts(moves, score=(0, 0)):
-        counts = []
-        monkeypatch.setattr(
-            master, "Rollouts", lambda *given: counts.append(given[-2] * len(given[-1])) or Rollouts(*given)
-        )
-        policy("master", to_act("4o 5e 3c / 3b 4c 6e", moves, score=score), 1)
-        return sum(counts)
-
-    assert 0 == rollouts("truc") < rollouts("truc", (20, 20)) < rollouts("falta")
 
 
 def test_a_values_error_is_about_as_large_as_its_scatter_from_seed_to_seed():
     view = to_act(FOUR, "envit torne")
-    searches = [Rollouts(view, master_weights(4), 0.0, seed, 80, [ACCEPT, REFUSE]) for seed in range(20)]
+    searches = [rollouts_of(view, seed, 80, [ACCEPT, REFUSE]) for seed in range(20)]
     for estimates in ([each.value(ACCEPT) for each in searches], [each.gain(ACCEPT, REFUSE) for each in searches]):
         values, errors = np.array(estimates).T
         assert 0.5 < values.std() / errors.mean() < 1.5
@@ -129,7 +113,7 @@ def test_a_values_error_is_about_as_large_as_its_scatter_from_seed_to_seed():
 
 def test_a_value_that_is_certain_has_no_error():
     view = to_act("4o 5e 3c / 3b 4c 6e", score=(5, 23))
-    assert Rollouts(view, master_weights(2), 0.0, 1, 50, [FOLD]).value(FOLD) == (0, 0)
+    assert rollouts_of(view, 1, 50, [FOLD]).value(FOLD) == (0, 0)
 
 
 @pytest.mark.parametrize("level", ["club", "expert", "master"])

@@ -8,13 +8,13 @@ import pytest
 
 from tests.positions import fields, position, random_positions, to_act
 from truc_game.ai.arena.duplicate import play_match
-from truc_game.ai.eyes import whom_to_watch
-from truc_game.ai.gestures import Gesture, feinting, gesture, sensible_feint
-from truc_game.ai.inference.trust import doubt
-from truc_game.ai.inference.worlds import Worlds
-from truc_game.ai.levels import LEVELS, policy
+from truc_game.ai.arena.sides import side_of
+from truc_game.ai.belief.deals import draw_deals
+from truc_game.ai.evidence.trust import doubt
+from truc_game.ai.players.levels import LEVELS, policy
 from truc_game.ai.policy import EVEN, TEMPERAMENTS
-from truc_game.commands.arena import side_of
+from truc_game.ai.talk.eyes import whom_to_watch
+from truc_game.ai.talk.gestures import Gesture, feinting, gesture, sensible_feint
 from truc_game.formats.record import Record, read_record, record_from, write_record
 from truc_game.rules.house import Rules
 from truc_game.rules.talk import ADVICE, SIGNALS, UNSPOKEN, signals_for
@@ -63,8 +63,8 @@ def test_an_uncaught_signal_changes_no_policy_and_a_caught_one_does(level):
 
 def test_a_rivals_signals_and_words_are_evidence():
     def chances(*talk):
-        worlds = Worlds(to_act(FAIR, talk=talk, open_table=True), 1, 1000)
-        return worlds.truc_won.mean(), worlds.envit_won.mean()
+        deals = draw_deals(to_act(FAIR, talk=talk, open_table=True), 1, 1000)
+        return deals.truc_won.mean(), deals.envit_won.mean()
 
     assert chances(caught("espasa"))[0] + 0.03 < chances()[0] < chances(caught("cec"))[0] - 0.03
     assert chances([0, 1, "tinc-envit"])[1] + 0.1 < chances([0, 1, "no-tinc-envit"])[1]
@@ -84,7 +84,7 @@ def test_the_cards_shown_teach_how_far_to_trust_each_rival():
     stranger = doubt(liar, 3)
     assert doubt(honest, 1).signals < stranger.signals < 0.25 and doubt(liar, 1).signals > 0.6
     assert doubt(liar, 1).words == stranger.words
-    assert Worlds(liar, 1, 1000).truc_won.mean() > Worlds(honest, 1, 1000).truc_won.mean() + 0.03
+    assert draw_deals(liar, 1, 1000).truc_won.mean() > draw_deals(honest, 1, 1000).truc_won.mean() + 0.03
 
 
 def test_eyes_go_to_an_honest_rival_whom_no_teammate_watches_and_the_bold_stare():
@@ -128,7 +128,7 @@ def test_a_sensible_feint_is_false_and_with_the_signals_beside_it_could_be_an_ho
 
 @pytest.mark.parametrize(("level", "players"), [("master", 4), ("novice", 6), ("novice", 8)])
 def test_ais_watch_feint_speak_and_advise_under_every_local_rule(level, players):
-    rules = Rules(players, 18, 2, play_off=True, leader_after_parda=True, twos=True, late_envit=True, open_table=True)
+    rules = Rules(players, 18, 2, play_off=True, twos=True, late_envit=True, open_table=True)
     match = play_match(rules, [side_of(level, signals=True)] * 2, 1)
     talk = [said for hand in match.past for said in hand.talk]
     assert len({hand.watching for hand in match.past}) > 3

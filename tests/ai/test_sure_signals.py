@@ -5,9 +5,9 @@ import random
 import pytest
 
 from tests.positions import HOUSES, to_act
-from truc_game.ai.levels import policy
+from truc_game.ai.exact.certainty import sure_envit, sure_truc
+from truc_game.ai.players.levels import policy
 from truc_game.ai.policy import TEMPERAMENTS
-from truc_game.ai.search.certainty import sure_envit, sure_truc
 from truc_game.coach.appraisal import appraise
 from truc_game.rules.match import Match, Standing, shuffled_deal
 from truc_game.rules.moves import ACCEPT, REFUSE

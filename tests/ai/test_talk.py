@@ -8,12 +8,12 @@ import pytest
 from tests.positions import position, random_positions, to_act
 from truc_game.ai.batch import cardsets
 from truc_game.ai.batch.told import GOOD_CARD, outstanding
-from truc_game.ai.inference.holdings import mask_of
-from truc_game.ai.inference.worlds import Worlds
-from truc_game.ai.levels import LEVELS, policy
+from truc_game.ai.belief.deals import draw_deals
+from truc_game.ai.exact.claims import promised
+from truc_game.ai.holdings import mask_of
 from truc_game.ai.network.listening import hearsay
-from truc_game.ai.situation import promised
-from truc_game.ai.talk import card_answer, remark, reply
+from truc_game.ai.players.levels import LEVELS, policy
+from truc_game.ai.talk.words import card_answer, remark, reply
 from truc_game.rules.cards import CARDS, THREE, envit_value
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import ENVIT_CALLS, TRUC_CALLS
@@ -83,8 +83,8 @@ def test_an_order_never_makes_a_partner_throw_the_hand_away():
 
 def test_signals_and_answers_move_a_partners_beliefs():
     def chances(word):
-        worlds = Worlds(told(POOR, word), 1, 400)
-        return worlds.truc_won.mean(), worlds.envit_won.mean()
+        deals = draw_deals(told(POOR, word), 1, 400)
+        return deals.truc_won.mean(), deals.envit_won.mean()
 
     assert chances("espasa")[0] > chances("cec")[0] + 0.05
     assert chances("envit-33")[1] > chances("tinc-envit")[1] > chances("no-tinc-envit")[1] + 0.3
@@ -188,7 +188,9 @@ def test_a_partners_advice_sways_the_answer(level):
 
 def test_a_second_three_and_a_two_each_raise_a_partners_hopes():
     def hope(*words, **rules):
-        return Worlds(to_act(POOR, talk=[[0, seat, word] for seat, word in words], **rules), 1, 2000).truc_won.mean()
+        return draw_deals(
+            to_act(POOR, talk=[[0, seat, word] for seat, word in words], **rules), 1, 2000
+        ).truc_won.mean()
 
     three = (2, "three")
     assert hope(three, three) > hope(three) + 0.05

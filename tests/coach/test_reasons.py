@@ -8,13 +8,14 @@ import pytest
 from tests.ai.test_sure_signals import can_take
 from tests.positions import to_act
 from truc_game.ai.arena.duplicate import play_match
-from truc_game.ai.search.blunders import blunders
-from truc_game.coach.appraisal import appraise, stand_in
+from truc_game.ai.arena.sides import side_of
+from truc_game.ai.exact.blunders import blunders
+from truc_game.ai.search.search import stand_in
+from truc_game.coach.appraisal import appraise
 from truc_game.coach.reasons.case import case_for, hint_case
 from truc_game.coach.reasons.facts import Point
 from truc_game.coach.reasons.odds import refusals
 from truc_game.coach.review import verdict_on
-from truc_game.commands.arena import side_of
 from truc_game.prose.advice import case_text, why
 from truc_game.rules.cards import CARDS, Card, envit_value
 from truc_game.rules.house import Rules
@@ -156,7 +157,7 @@ def played_positions(rules, count):
     ids=str,
 )
 def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, monkeypatch):
-    monkeypatch.setattr("truc_game.ai.players.master._FEWEST_DEALS", 24)
+    monkeypatch.setattr("truc_game.ai.search.search._FEWEST_DEALS", 24)
     given = Counter()
     for match in played_positions(rules, count):
         view = match.view(match.to_act)

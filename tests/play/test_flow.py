@@ -6,13 +6,13 @@ from concurrent.futures import Executor, Future
 import pytest
 
 from tests.positions import FOUR, TWO, position
-from truc_game.ai import levels
+from truc_game.ai.players import levels
 from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play.at_once import AtOnce
 from truc_game.play.match import flow as flow_module
 from truc_game.play.match.flow import Flow
 from truc_game.play.match.phases import (
-    AskingLeave,
+    AskingPermission,
     Confirming,
     Count,
     Dealing,
@@ -133,7 +133,7 @@ def test_a_partner_asks_before_staking_the_cama(given, monkeypatch):
     monkeypatch.setitem(levels.LEVELS, "expert", lambda *_: {FALTA: 1.0})
     flow = flow_at(position("3c 6b 5b / 3o 5e 4e / 7o 6o 4b / 7c 6c 4c", dealer=1))
     flow.advance(9)
-    assert isinstance(flow.phase, AskingLeave) and (*flow.phase.request[:2], made(flow)) == (2, FALTA, [])
+    assert isinstance(flow.phase, AskingPermission) and (*flow.phase.request[:2], made(flow)) == (2, FALTA, [])
     flow.go_ahead() if given else flow.think_again()
     flow.advance(0 if given else 9)
     assert made(flow)[0] in (["falta"] if given else ["7o", "6o", "4b"])

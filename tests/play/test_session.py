@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.positions import position
-from truc_game.ai import levels
+from truc_game.ai.players import levels
 from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play.at_once import AtOnce
 from truc_game.play.match.seating import new_record, ready

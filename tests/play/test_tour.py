@@ -8,7 +8,8 @@ from statistics import fmean
 import pytest
 
 from truc_game.ai.arena.duplicate import Side, play_match
-from truc_game.ai.quirks import QUIRKS
+from truc_game.ai.players.characters import CHARACTERS
+from truc_game.ai.players.quirks import QUIRKS
 from truc_game.formats.kinds import Bout, Round
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.competitions.tour.bracket import (
@@ -21,7 +22,6 @@ from truc_game.play.competitions.tour.bracket import (
 from truc_game.play.competitions.tour.notebook import page_of
 from truc_game.play.competitions.tour.stops import open_stops, partners, tour
 from truc_game.play.history.results import outcome_of
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.manners import choose_as
 from truc_game.prose.habits import HABITS
 from truc_game.resources import asset

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.positions import FOUR, finished, position, random_positions
-from truc_game.play.match.characters import CHARACTERS
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.play.match.conversation import fitting_words, known_talk, standing_signals
 from truc_game.play.match.story import best_and_worst, turns
 from truc_game.play.match.voices import Moment, Voices, lines_of

@@ -3,18 +3,20 @@
 import numpy as np
 import pytest
 
-from tools.training import chatter, train
+from tools.training import train
+from tools.training.chances import ChanceLearner
 from tools.training.descent import Descent, fresh_network
 from tools.training.learner import Learner, Pace
-from tools.training.lineups import FINISHING, MASTER, RANDOM, Lineup
-from tools.training.plain import counted_chance
+from tools.training.lineups import LINEUPS, Actor, Lineup
 from tools.training.tables import Tables
+from truc_game.ai.arrays import drawn, softmax, teams_of
 from truc_game.ai.batch.actions import ACTIONS
-from truc_game.ai.inference.holdings import teams_of
+from truc_game.ai.model.acting import chances_by
 from truc_game.ai.network.features import observe
-from truc_game.ai.network.layers import activations, drawn, softmax
+from truc_game.ai.network.layers import activations
+from truc_game.ai.network.weights import weights_for
 
-AGAINST_RANDOM = (Lineup("random", 1.0, RANDOM),)
+AGAINST_RANDOM = (Lineup("random", 1.0, Actor.RANDOM),)
 
 
 def points_over_random(network):
@@ -33,44 +35,54 @@ def points_over_random(network):
 
 def test_a_network_that_knows_nothing_soon_learns_to_beat_random_play():
     rng = np.random.default_rng(1)
-    learner = Learner([[Tables(2, 256, AGAINST_RANDOM, rng)]], AGAINST_RANDOM, rng)
-    assert abs(points_over_random(learner.weights.network)) < 0.7
+    learner = Learner([[Tables(2, 256, AGAINST_RANDOM, rng)]], weights_for(2), rng)
+    assert abs(points_over_random(learner.weights.policy)) < 0.7
     for _ in range(60):
         learner.learn(Pace(rate=3e-3, entropy=0.02, averaging=0.3))
-    assert points_over_random(learner.weights.network) > 1.5
+    assert points_over_random(learner.weights.policy) > 1.5
 
 
 def test_a_run_that_is_stopped_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(train, "_ROUNDS", 2)
 
     def weights(name, stops_at=None):
-        def pace(done):
-            if done == stops_at:
+        def learn(learner, done):
+            if learner.rounds == stops_at:
                 raise KeyboardInterrupt
-            return train.master_pace(10**7, done)
+            learner.learn(train.policy_pace(10**7, done))
 
         rng = np.random.default_rng(1)
-        learner = Learner([[Tables(players, 16, MASTER, rng)] for players in (4, 6, 8)], MASTER, rng)
-        return train.run(learner, tmp_path / name, lambda at: at.rounds / 4, pace).weights
+        learner = Learner([[Tables(players, 16, LINEUPS, rng)] for players in (4, 6, 8)], weights_for(4), rng)
+        return train.run(learner, tmp_path / name, 4 * 16, learn).weights
 
     with pytest.raises(KeyboardInterrupt):
-        weights("stopped", stops_at=3 / 4)
-    assert all(map(np.array_equal, weights("stopped", stops_at=0).network, weights("whole").network))
+        weights("stopped", stops_at=3)
+    assert all(map(np.array_equal, weights("stopped", stops_at=0).policy, weights("whole").policy))
 
 
-@pytest.mark.parametrize("players", [4, 8])
-def test_a_counters_chance_of_the_envit_is_near_how_often_its_team_has_the_best(players):
-    hands, _ = Tables(players, 6000, FINISHING, np.random.default_rng(1), usual=True).deal()
-    chances, best = counted_chance(hands), [hands.envits[:, team::2].max(axis=1) for team in (0, 1)]
-    won = (1 + np.sign(best[0] - best[1]) * (1 - 2 * teams_of(hands.to_act))) / 2
-    for some in (chances < 0.45, (chances >= 0.45) & (chances < 0.7), chances >= 0.7):
-        assert abs(chances[some].mean() - won[some].mean()) < 0.06
+def envit_error(network, players):
+    """The most by which the chances of the envit at the deal miss the truth, among poor, middling and good hands."""
+    hands, heard = Tables(players, 6000, LINEUPS, np.random.default_rng(2), usual=True).deal()
+    chances, won = chances_by(network, observe(hands, heard)).envit, hands.envit_winner() == teams_of(hands.to_act)
+    envits = hands.envits[hands.rows, hands.to_act]
+    groups = envits < 20, (envits > 20) & (envits < 30), envits >= 30
+    return max(abs(chances[some].mean() - won[some].mean()) for some in groups)
 
 
-def test_teams_talk_alike_as_often_as_asked_and_keep_every_manner():
-    apart, alike = (chatter.manners(4000, share, np.random.default_rng(1)) for share in (0, 0.8))
-    assert np.mean(apart[:, 0] == apart[:, 1]) < 0.4 and 0.8 < np.mean(alike[:, 0] == alike[:, 1]) < 0.9
-    assert np.allclose(np.bincount(apart[:, 1]), np.bincount(alike[:, 1]), atol=120)
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
+def test_the_shipped_chances_of_the_envit_are_near_how_often_the_team_has_the_best(players):
+    assert envit_error(weights_for(players).counting, players) < 0.05
+    assert envit_error(weights_for(players).reading, players) < 0.05
+
+
+@pytest.mark.parametrize("reads", [False, True])
+def test_a_network_that_knows_nothing_soon_learns_its_chances(reads):
+    rng = np.random.default_rng(1)
+    learner = ChanceLearner([[Tables(2, 256, LINEUPS, rng)]], rng, weights_for(2).counting if reads else None)
+    assert envit_error(learner.network, 2) > 0.3
+    for _ in range(100):
+        learner.learn(8e-3)
+    assert envit_error(learner.network, 2) < 0.1
 
 
 def test_descent_fits_a_function_that_no_line_can():

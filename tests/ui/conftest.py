@@ -2,7 +2,7 @@ from functools import lru_cache
 
 import pytest
 
-from truc_game.ai import levels
+from truc_game.ai.players import levels
 from truc_game.formats.record import Record
 from truc_game.play.at_once import AtOnce
 from truc_game.selftest.driver import Driver, open_app

@@ -5,7 +5,7 @@ import numpy as np
 import pygame
 import pytest
 
-from truc_game.play.match.characters import CHARACTERS
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.resources import ASSETS, MissingAssetError
 from truc_game.rules.talk import SIGNALS, Word
 from truc_game.ui.render.figure import Figure, Gaze, Gesture, Layer, Mood, Pose, bust, sheet_files

@@ -8,8 +8,8 @@ import pytest
 from pygame.event import Event
 
 from tools.walk import walk
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.i18n import LANGUAGES
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.voices import lines_of
 from truc_game.prose.words import word_note, word_text
 from truc_game.rules.house import Rules

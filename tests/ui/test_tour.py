@@ -12,8 +12,8 @@ import pytest
 from tests.failures import full_disk
 from tests.positions import finished
 from tests.ui.conftest import Game
-from truc_game.ai import levels
-from truc_game.ai.search.cardplay import sensible_card
+from truc_game.ai.exact.cardplay import sensible_card
+from truc_game.ai.players import levels
 from truc_game.formats.kinds import DAYS_HANDS, Daily
 from truc_game.formats.record import Record, read_record, write_record
 from truc_game.play import clock

@@ -8,7 +8,7 @@ from statistics import median
 
 from tools.benchmark.driving import Timed, at_the_title, table_of
 from truc_game.ai.arena.duplicate import play_match
-from truc_game.commands.arena import side_of
+from truc_game.ai.arena.sides import side_of
 from truc_game.formats.record import Record
 from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.ui.scenes.review import ReviewScene

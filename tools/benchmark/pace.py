@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import pygame
 
 from tools.benchmark.screen import home_folder
-from truc_game.ai import levels
+from truc_game.ai.players import levels
 from truc_game.play.at_once import AtOnce
-from truc_game.play.match.phases import AskingLeave, Confirming
+from truc_game.play.match.phases import AskingPermission, Confirming
 from truc_game.rules.cards import Card
 from truc_game.selftest.driver import Driver, open_app
 from truc_game.storage.home import Home
@@ -29,7 +29,7 @@ def _waiting(driver: Driver, seed: int) -> tuple[float, int, int]:
             lot, decisions = rng.getrandbits(32), decisions + 1
             move = levels.draw(levels.policy("club", scene.session.view, lot), lot)
             name = f"card:{move}" if isinstance(move, Card) else f"call:{move}"
-        elif isinstance(scene.phase, Confirming | AskingLeave):
+        elif isinstance(scene.phase, Confirming | AskingPermission):
             driver.step(0)
             name = driver.offered("sure", "consent")[0]
         else:

@@ -7,11 +7,12 @@ from statistics import fmean
 
 from tools.strength.contests import SEED
 from truc_game.ai.arena.duplicate import play_match
+from truc_game.ai.arena.sides import side_of
+from truc_game.ai.search.search import stand_in
 from truc_game.ai.situation import envit_waits, partner_follows, replay
-from truc_game.ai.thresholds import MIDDLING_BET
-from truc_game.coach.appraisal import LEAST_LOSS, Grade, appraise, stand_in
+from truc_game.ai.sizes import MIDDLING_BET
+from truc_game.coach.appraisal import LEAST_LOSS, Grade, appraise
 from truc_game.coach.review import Decision, decisions
-from truc_game.commands.arena import side_of
 from truc_game.rules.cards import THREE, Cards, envit_value
 from truc_game.rules.hand import Hand
 from truc_game.rules.house import Rules

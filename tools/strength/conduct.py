@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import quantiles
 
+from truc_game.ai.search.restraint import lesser_envits, loud_calls
+
 from tools.strength.contests import SEED
 from truc_game.ai.arena.duplicate import Side, play_match
-from truc_game.ai.levels import LEVELS, choose
+from truc_game.ai.arena.sides import side_of
+from truc_game.ai.exact.blunders import dominated_moves
+from truc_game.ai.players.levels import LEVELS, choose
 from truc_game.ai.policy import TEMPERAMENTS
-from truc_game.ai.search.blunders import shunned
-from truc_game.ai.search.restraint import lesser_envits, loud_calls
 from truc_game.ai.situation import replay
 from truc_game.coach.appraisal import appraise
 from truc_game.coach.bets import bets_of
-from truc_game.commands.arena import side_of
 from truc_game.rules.hand import Hand
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import Move, is_call
@@ -56,7 +57,7 @@ def restraint(rules: Rules) -> Iterator[str]:
         move = choose("master", view, seed)
         if loud_calls(view.hand, [move]):
             long, plain = appraise(view, SEED, _LONG), lesser_envits(view, [move])
-            quieter = [other for other in view.legal if not is_call(other) and other not in shunned(view)]
+            quieter = [other for other in view.legal if not is_call(other) and other not in dominated_moves(view)]
             gains.append(min(long.rollouts.gain(move, other).value for other in (*quieter, *plain)))
         return move
 

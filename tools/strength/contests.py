@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import cache
 
+from truc_game.ai.players.master import instinct
+
 from tools.training.train import exploiter_file
 from truc_game.ai.arena.duplicate import Result, Side
 from truc_game.ai.arena.regulars import KEPT_BACK, MET
-from truc_game.ai.levels import choose, draw, polished
+from truc_game.ai.exact.blunders import dominated_moves
 from truc_game.ai.network.weights import load_weights
-from truc_game.ai.players.master import instinct
+from truc_game.ai.players.levels import choose, draw, polished
 from truc_game.ai.policy import Temperament
-from truc_game.ai.search.blunders import shunned
 from truc_game.commands.arena import contest, side_of
 from truc_game.rules.house import SWITCHES, Rules
 from truc_game.rules.moves import Move
@@ -62,7 +63,7 @@ def habits(rules: Rules) -> Iterator[str]:
 
 def _exploit(view: SeatView, seed: int) -> Move:
     wanted = instinct(view, _weights(exploiter_file(view.rules.players))).policy
-    return draw(polished(view, wanted, shunned(view)), seed)
+    return draw(polished(view, wanted, dominated_moves(view)), seed)
 
 
 def exploiter(rules: Rules) -> Iterator[str]:

@@ -9,7 +9,7 @@ from subprocess import PIPE, Popen
 
 from tools.strength.contests import CLOSE, SEED
 from truc_game.ai.arena.duplicate import tally
-from truc_game.ai.levels import choose, draw
+from truc_game.ai.players.levels import choose, draw
 from truc_game.formats.record import Record, write_record
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match, Standing, seeded_deal

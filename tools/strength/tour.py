@@ -8,13 +8,13 @@ from statistics import fmean
 
 from tools.strength.contests import SEED
 from truc_game.ai.arena.duplicate import Side, play_match
-from truc_game.ai.quirks import QUIRKS
+from truc_game.ai.players.characters import CHARACTERS
+from truc_game.ai.players.quirks import QUIRKS
 from truc_game.commands.arena import contest
 from truc_game.formats.record import LEVELS, Sitter
 from truc_game.play.competitions.tour.bracket import Bracket, fresh_bracket, partner, rival
 from truc_game.play.competitions.tour.stops import Stop, tour
 from truc_game.play.history.rating import SHOWN_IN, rated_name
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.manners import choose_as
 from truc_game.resources import ASSETS
 from truc_game.rules.house import Rules

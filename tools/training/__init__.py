@@ -1,4 +1,4 @@
-"""Trains the master by self-play. See docs/ai.md."""
+"""Trains the AI's networks. See docs/ai.md."""
 
 import os
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from truc_game.ai.arrays import Ints, teams_of
 from truc_game.ai.batch import cardsets, told
 from truc_game.ai.batch.cardsets import STRENGTH
 from truc_game.ai.batch.hands import LAST_STEP, Hands
-from truc_game.ai.inference.holdings import Ints, teams_of
 from truc_game.ai.network.features import ENVITS, STRENGTHS, Hearsay, Rows, gauge
 
 

@@ -2,17 +2,17 @@
 
 import numpy as np
 
+from truc_game.ai.arrays import Floats, Ints, teams_of
 from truc_game.ai.batch import told
 from truc_game.ai.batch.cardsets import THREES, TOPS
 from truc_game.ai.batch.hands import OPEN_TABLE, Hands
-from truc_game.ai.inference.holdings import Ints, teams_of
-from truc_game.ai.network.layers import Floats
 from truc_game.rules.hearing import CATCHES_FEINT, CATCHES_SIGNAL
 from truc_game.rules.talk import GOOD_ENVIT
 
 # How a team talks: the share of hands in which a player signals, and the share of its talk that is another hand's.
 _MANNERS = np.array([(0.0, 0.0), (1.0, 0.004), (0.6, 0.15), (0.0, 0.02)])
 _MANNER_SHARES = (0.42, 0.4, 0.1, 0.08)
+_ALIKE = 0.7  # of tables, one lot serves both teams. Or a silent team would borrow the credit of those who signal.
 _SILENT = 0  # the only manner with no words either
 _SAYS_ENVIT, _SAYS_NUMBER, _SPEAKS_OF_CARDS = 0.2, 0.08, 0.15
 _MOST_FEINTS, _MISJUDGED = 0.5, 0.1
@@ -20,10 +20,10 @@ _LESSER_SIGNALS = (told.THREE, told.THREE | told.SECOND_THREE, told.TWO, told.CE
 _SIGNALS = np.array([*(1 << np.arange(TOPS.bit_length())), *_LESSER_SIGNALS, *told.EXACT_ENVIT[-3:]])
 
 
-def manners(count: int, alike: float, rng: np.random.Generator) -> Ints:
-    """By table and team. In the share ``alike`` of tables, one lot serves both teams."""
+def manners(count: int, rng: np.random.Generator) -> Ints:
+    """By table and team."""
     drawn = rng.choice(len(_MANNERS), (count, 2), p=_MANNER_SHARES)
-    return np.where(rng.random((count, 1)) < alike, drawn[:, :1], drawn) if alike else drawn
+    return np.where(rng.random((count, 1)) < _ALIKE, drawn[:, :1], drawn)
 
 
 def talk(hands: Hands, manner: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:

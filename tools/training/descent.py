@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from truc_game.ai.network.layers import Floats, Network
+from truc_game.ai.arrays import Floats
+from truc_game.ai.network.layers import Network
 
 _MOMENTUM, _SQUARES = 0.9, 0.995
 _TINY = 1e-12  # keeps the averages of unused weights from going denormal

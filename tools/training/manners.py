@@ -2,18 +2,17 @@
 
 import numpy as np
 
+from truc_game.ai.arrays import Floats, teams_of
 from truc_game.ai.batch import actions
 from truc_game.ai.batch.customs import against_custom
 from truc_game.ai.batch.hands import Hands
-from truc_game.ai.inference.holdings import teams_of
-from truc_game.ai.network.layers import Floats
-from truc_game.ai.thresholds import MIDDLING_BET
+from truc_game.ai.sizes import MIDDLING_BET
 
 # In swings. Set by judgement.
 _AGAINST_CUSTOM, _STAKES_THE_CAMA, _HIDES_A_CARD = 0.025, 0.04, 0.005
 
 
-def frowns(hands: Hands) -> Floats:
+def costs_of(hands: Hands) -> Floats:
     """By hand and action."""
     costs = np.zeros((len(hands.ma), actions.ACTIONS), np.float32)
     costs[:, : actions.DOWN] = _AGAINST_CUSTOM * against_custom(hands)

@@ -6,12 +6,12 @@ import numpy as np
 
 from tools.training.descent import Descent, fresh_network
 from tools.training.lineups import Lineup
+from truc_game.ai.arrays import Floats, Ints, logit, sigmoid, teams_of
 from truc_game.ai.batch.equity import plain_table
 from truc_game.ai.batch.hands import LONGEST, Hands
-from truc_game.ai.inference.holdings import Ints, teams_of
+from truc_game.ai.exact.equity import SWING_POINTS
 from truc_game.ai.network.features import gauge, stacked
-from truc_game.ai.network.layers import Floats, activations, logit, sigmoid
-from truc_game.ai.search.equity import SWING_POINTS
+from truc_game.ai.network.layers import activations
 
 # Set by judgement.
 _HIDDEN = (48, 24)

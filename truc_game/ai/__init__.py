@@ -1,1 +1,1 @@
-"""The computer players. Each sees one seat's view and nothing else."""
+"""The AI. From the bottom up: exact, evidence, batch, network, model, belief, search, players, talk and arena."""

@@ -23,7 +23,7 @@ class Temperament(NamedTuple):
     stares: float = 1.0  # multiplies the wish to go on watching the same rival
 
 
-Player = Callable[[SeatView, int, Temperament], Policy]  # from a view and a seed
+Player = Callable[[SeatView, int], Policy]  # from a view and a seed
 
 EVEN = Temperament()
 # Set by judgement.

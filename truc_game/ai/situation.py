@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from truc_game.rules.cards import THREE, Card
+from truc_game.rules.cards import Card
 from truc_game.rules.hand import Hand
 from truc_game.rules.moves import TRUC_CALLS, Move
-from truc_game.rules.talk import CARD_SIGNALS, ENVIT_NUMBERS, ENVIT_SIGNALS, GOOD_ENVIT, Talk, Word, signalled
+from truc_game.rules.talk import Word
 from truc_game.rules.teams import Team, team_of
 from truc_game.rules.view import SeatView
-
-CLAIMS_ENVIT = (Word.TINC_ENVIT, Word.ENVIDA, Word.VOLS_QUE_ENVIDE)
 
 
 def best_on_table(hand: Hand, team: Team) -> tuple[int, int]:
@@ -52,39 +50,6 @@ def weakest_first(cards: Iterable[Card]) -> list[Card]:
 def told(view: SeatView) -> set[Word]:
     """What the seat's teammates have said and signalled."""
     return {said.word for said in view.talk if said.seat != view.seat}
-
-
-def told_envit(view: SeatView) -> int:
-    """The best envit that a teammate has claimed, or 0."""
-    words = told(view)
-    claims = [*ENVIT_SIGNALS.items(), *ENVIT_NUMBERS.items(), *((GOOD_ENVIT, word) for word in CLAIMS_ENVIT)]
-    return max((envit for envit, word in claims if word in words), default=0)
-
-
-def threes_signalled(hand: Hand, talk: tuple[Talk, ...], seat: int) -> int:
-    """How many threes a seat was dealt, by its signals. Those are of the cards that it held when it made them."""
-    first = min((at for at, speaker, word in talk if speaker == seat and word is Word.THREE), default=0)
-    before = sum(play.seat == seat and play.strength == THREE for play in hand_at(hand, first).plays)
-    return signalled(talk, seat).count(Word.THREE) + before
-
-
-def promised(view: SeatView, teammate: int) -> list[int]:
-    """The strengths of the threes and better that a teammate has signalled and may still hold."""
-    signals, unseen = signalled(view.talk, teammate), view.unseen
-    played = sum(play.seat == teammate and play.strength == THREE for play in view.hand.plays)
-    threes = min(
-        threes_signalled(view.hand, view.talk, teammate) - played, sum(card.strength == THREE for card in unseen)
-    )
-    return [card.strength for card in unseen if CARD_SIGNALS.get(card) in signals] + [THREE] * threes
-
-
-def at_best(view: SeatView, teammate: int) -> int:
-    """The strongest card that a teammate can still hold, if what they have told is all true."""
-    words = {said.word for said in view.talk if said.seat == teammate}
-    unseen = [card.strength for card in view.unseen]
-    if words.isdisjoint((*CARD_SIGNALS.values(), Word.THREE, Word.TWO, Word.CEC, Word.NO_TINC_RES)):
-        return max(unseen, default=0)
-    return max(promised(view, teammate) or [strength for strength in unseen if strength < THREE], default=0)
 
 
 def yet_to_play(hand: Hand, seat: int) -> bool:

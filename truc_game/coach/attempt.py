@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from truc_game.ai.search.cardplay import sensible_card
+from truc_game.ai.exact.cardplay import sensible_card
 from truc_game.coach.course import Answer, Feint, Line, Prompt, Step, Task, Until, Watch
 from truc_game.rules.events import Event, Said, TrickEnded, Uttered, seen_by
 from truc_game.rules.hearing import Utterance, watchers

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Iterator
 
-from truc_game.ai.search.blunders import blunders
+from truc_game.ai.exact.blunders import blunders
 from truc_game.coach.appraisal import Grade
 from truc_game.coach.review import Decision
 from truc_game.formats.record import Record, write_record

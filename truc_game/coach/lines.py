@@ -12,7 +12,8 @@ import numpy as np
 
 from truc_game.ai.batch import cardsets, packing
 from truc_game.ai.search.rollouts import Rollouts
-from truc_game.coach.appraisal import Appraisal, stand_in
+from truc_game.ai.search.search import stand_in
+from truc_game.coach.appraisal import Appraisal
 from truc_game.coach.reasons.bets import in_question
 from truc_game.coach.reasons.odds import End, about_envit, ends
 from truc_game.rules.cards import Cards
@@ -70,7 +71,7 @@ def _cards(mask: int) -> Cards:
 
 def _imagined(rollouts: Rollouts, deal: int) -> Match:
     """The seat's position, with the others' cards as one of the deals has them."""
-    view, masks = rollouts.view, rollouts.worlds.table.mask[rollouts.worlds.deals[deal]]
+    view, masks = rollouts.view, rollouts.deals.masks[deal]
     hands = tuple(view.dealt if seat == view.seat else _cards(mask) for seat, mask in enumerate(masks))
     match, _ = Match.begin(view.rules, Standing(view.hand.dealer, view.hand.start().score, view.cames)).deal(hands)
     for seat, move in view.hand.log:

@@ -1,24 +1,27 @@
 """Looking back over a match: each decision by what its seat could see then, and the luck of the deal apart."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from truc_game.ai.search.cardplay import play_out
-from truc_game.ai.search.equity import cama_chance, match_chance
-from truc_game.ai.search.outlook import Outlook
+from truc_game.ai.belief.posterior import believe
+from truc_game.ai.exact.cardplay import play_out
+from truc_game.ai.exact.equity import cama_chance, match_chance
+from truc_game.ai.search.search import stand_in
 from truc_game.coach.appraisal import LEAST_LOSS, Appraisal, Grade, appraise, plainly_good
-from truc_game.coach.reasons.case import Case, alternative, case_for
+from truc_game.coach.reasons.bets import better_cards
+from truc_game.coach.reasons.case import Case, case_for, hint_case
 from truc_game.rules.house import Score
 from truc_game.rules.match import Match
-from truc_game.rules.moves import Move, card_of
+from truc_game.rules.moves import ACCEPT, Move, card_of
 from truc_game.rules.scoring import Due, envit_shows, score_after
 from truc_game.rules.teams import Team, team_of
-from truc_game.rules.view import SeatView
+from truc_game.rules.view import Profile, SeatView
 
 # Set by judgement.
-_SAMPLES = 120  # for the chance in a position, which is only drawn as a line
+_SAMPLES = 150  # for the chance in a position, which is only drawn as a line
 _LUCKY_ENVIT, _LUCKY_TRUCS = 1, (1, 2)  # about the points that the better cards make in play
 
 
@@ -28,8 +31,9 @@ class Verdict(NamedTuple):
     played: Move
     best: Move
     loss: float
-    cases: list[Case]  # for a good move, or against a bad one
+    cases: list[Case]  # the last is for the best move
     edge: float  # what a good move gained over the one that a learner would have made
+    chance: float | None  # of winning the bet that waited, if one did
 
     @property
     def grade(self) -> Grade:
@@ -43,11 +47,12 @@ class Decision(NamedTuple):
     hand: int  # from 1
     move: int  # from 1
     played: Move
+    profiles: tuple[Profile, ...] = ()
 
     @property
     def view(self) -> SeatView:
         assert self.position.to_act is not None
-        return self.position.view(self.position.to_act)
+        return self.position.view(self.position.to_act, self.profiles)
 
     def verdict(self, seed: int = 0) -> Verdict:
         return verdict_on(appraise(self.view, seed), self.played)
@@ -58,14 +63,13 @@ class Decision(NamedTuple):
 
 
 def verdict_on(appraisal: Appraisal, played: Move) -> Verdict:
-    best, loss = appraisal.best, appraisal.losses[played]
+    view, best, loss = appraisal.view, appraisal.best, appraisal.losses[played]
+    chance = better_cards(appraisal, ACCEPT) if view.hand.waiting else None
     if appraisal.grade(played) is not Grade.GOOD:
-        return Verdict(played, best, loss, _cases_against(appraisal, played), 0.0)
-    other = alternative(appraisal, played)
-    if other is None:
-        return Verdict(played, best, loss, [], 0.0)
-    edge = max(appraisal.losses[other] - loss, 0.0)
-    return Verdict(played, best, loss, [case_for(appraisal, played, other)], edge)
+        return Verdict(played, best, loss, _cases_against(appraisal, played), 0.0, chance)
+    case = hint_case(appraisal)
+    edge = appraisal.losses[case.other] if case and stand_in(view, played) == best else 0.0
+    return Verdict(played, best, loss, [case] if case else [], edge, chance)
 
 
 def _cases_against(appraisal: Appraisal, played: Move) -> list[Case]:
@@ -77,33 +81,44 @@ def _cases_against(appraisal: Appraisal, played: Move) -> list[Case]:
     wrong_card = played in appraisal.blunders or losses[played] - losses[card] >= LEAST_LOSS[Grade.DOUBTFUL]
     if not wrong_card:
         return [case_for(appraisal, best, played)]
-    missed_call = [case_for(appraisal, best, card)] if appraisal.grade(card) is not Grade.GOOD else []
-    return [case_for(appraisal, card, played), *missed_call]
+    return [case_for(appraisal, card, played), case_for(appraisal, best, card)]
 
 
-def decision_at(position: Match, whole: Match, seat: int) -> Decision | None:
+def decision_at(position: Match, whole: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> Decision | None:
     """The seat's decision in one of a match's positions, if it had a choice there and has made it."""
     if position.current is None or position.to_act != seat or len(position.legal) < 2:
         return None
     hand, move = len(position.past), len(position.current.moves)
     moves = whole.hands[hand].moves
-    return Decision(position, hand + 1, move + 1, moves[move]) if move < len(moves) else None
+    return Decision(position, hand + 1, move + 1, moves[move], profiles) if move < len(moves) else None
 
 
-def decisions(match: Match, seat: int) -> Iterator[Decision]:
-    return filter(None, (decision_at(position, match, seat) for position in match.positions()))
+def decisions(match: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> Iterator[Decision]:
+    return filter(None, (decision_at(position, match, seat, profiles) for position in match.positions()))
 
 
-def chance_at(position: Match, seat: int) -> float:
+def chance_at(position: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> float:
     """The seat's chance of the match, by what it can see."""
     team, rules = team_of(seat), position.rules
     if position.winner is not None:
         return float(position.winner == team)
     if position.current:
-        cama = Outlook(position.view(seat), 0, _SAMPLES).standing()
+        cama = _if_played_out(position.view(seat, profiles))
     else:
         cama = cama_chance(rules.cama, position.score[team], position.score[team.rivals])
     return match_chance(cama, position.cames, team, rules)
+
+
+def _if_played_out(view: SeatView) -> float:
+    """The chance of the cama if no more were bet."""
+    hand, team, deals = view.hand, view.team, believe(view, 0, _SAMPLES).deals
+    envit_worth = hand.envit.worth if hand.envit and hand.envit.accepted else 0
+    chance = 0.0
+    for envit, truc in product((team, team.rivals), repeat=2):
+        share = np.mean((deals.envit_won == (envit is team)) & (deals.truc_won == (truc is team)))
+        score = score_after(hand.score, hand.rules.cama, Due(envit, envit_worth), Due(truc, hand.stake))
+        chance += float(share) * cama_chance(hand.rules.cama, score[team], score[team.rivals])
+    return chance
 
 
 def luck(dealt: Match, seat: int) -> float:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from truc_game.ai.network.weights import master_weights
-from truc_game.ai.players.master import instinct, stake_of
-from truc_game.ai.players.novice import novice
-from truc_game.ai.policy import EVEN
-from truc_game.coach.appraisal import LEAST_LOSS, Grade, plainly_good, stand_in
+from truc_game.ai.model.acting import Position
+from truc_game.ai.model.kinds import Kind, Method
+from truc_game.ai.search.search import stand_in
+from truc_game.coach.appraisal import LEAST_LOSS, Grade, plainly_good, stake_of
 from truc_game.coach.review import Decision, Verdict, chance_at, decision_at, luck
 from truc_game.rules.cards import Card
 from truc_game.rules.events import Event
 from truc_game.rules.match import DealtHand, Match
 from truc_game.rules.moves import FaceDown, Move, card_of
+from truc_game.rules.view import Profile
 
 KEY_MOMENTS = 4
 _FIRST_SUSPECTS, _FIRST_HOPES = 5, 2  # the decisions that are searched before any key moment is shown
@@ -26,8 +26,8 @@ class Moment(NamedTuple):
 
 
 class Study:
-    def __init__(self, match: Match, seat: int) -> None:
-        self.match, self.seat = match, seat
+    def __init__(self, match: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> None:
+        self.match, self.seat, self._profiles = match, seat, profiles
         self.moments: list[Moment] = []
         self.decisions: dict[int, Decision] = {}  # these four by moment
         self.losses: dict[int, float] = {}
@@ -39,7 +39,7 @@ class Study:
             if position.current:
                 hand, done = len(position.past), len(position.current.moves)
                 moves = match.hands[hand].moves
-                if decision := decision_at(position, match, seat):
+                if decision := decision_at(position, match, seat, profiles):
                     self.decisions[len(self.moments)] = decision
                 self.moments.append(Moment(position, hand, moves[done] if done < len(moves) else None, []))
                 if done == len(moves) - 1 and match.hands[hand].public.ending:
@@ -69,7 +69,7 @@ class Study:
         for index, (position, hand, _, _) in enumerate(self.moments):
             if position.current and not position.current.moves:
                 self.luck[hand] = luck(position, self.seat)
-            self.chances[index] = chance_at(position, self.seat)
+            self.chances[index] = chance_at(position, self.seat, self._profiles)
             yield
         for index in (index for index in suspects if index not in self.losses):
             if plainly_good(self.decisions[index].view, self.decisions[index].played):
@@ -93,7 +93,8 @@ class Study:
 def _first_look(decision: Decision) -> tuple[float, float]:
     """With no search: how much a move looks like a costly mistake, and like a good one that a learner would miss."""
     view, played = decision.view, stand_in(decision.view, decision.played)
-    policies = instinct(view, master_weights(view.rules.players)).policy, novice(view, 0, EVEN)
+    position = Position.of(view)
+    policies = position.policy(Kind(Method.MASTER)), position.policy(Kind(Method.NOVICE))
     sound, obvious = (sum(often for move, often in each.items() if stand_in(view, move) == played) for each in policies)
     stake = stake_of(view, [played, max(policies[0], key=policies[0].__getitem__)])
     return stake * (1 - sound) ** 4, stake * sound * (1 - obvious)

@@ -2,7 +2,8 @@
 
 from zlib import crc32
 
-from truc_game.ai.levels import draw, policy
+from truc_game.ai.players.levels import draw, policy
+from truc_game.coach.profiles import profiles_of
 from truc_game.commands.records import Answer
 from truc_game.formats.jsontext import Fault, FileError
 from truc_game.formats.record import Record
@@ -13,7 +14,7 @@ def advice(record: Record, level: str, seed: int) -> Answer:
     seat = record.match.to_act
     if seat is None or record.over:
         raise FileError(("hands",), Fault.NOBODY_TO_ACT)
-    view = record.match.view(seat)
+    view = record.match.view(seat, profiles_of(record))
     chances = policy(level, view, seed)
     likeliest = sorted(chances, key=lambda move: (-chances[move], str(move)))
     return {

@@ -8,16 +8,13 @@ from functools import partial
 from multiprocessing import get_context
 
 from truc_game.ai.arena.duplicate import Result, Side, play_pair, tally
-from truc_game.ai.levels import LEVELS, YARDSTICKS, choose
+from truc_game.ai.arena.sides import YARDSTICKS, side_of
+from truc_game.ai.players.levels import LEVELS
 from truc_game.rules.house import Rules
 from truc_game.streams import answer, complain
 
 _BAR = 30
 _LOOKS_EVERY = 50  # pairs
-
-
-def side_of(names: str, signals: bool = False) -> Side:
-    return Side([partial(choose, name) for name in names.split("+")], signals)
 
 
 def run_arena(first: str, second: str, rules: Rules, matches: int, seed: int, signals: str | None) -> int:

@@ -1,5 +1,6 @@
 """``truc review``: each decision of a seat, graded by what it could see then."""
 
+from truc_game.coach.profiles import profiles_of
 from truc_game.coach.review import decisions, luck_by_hand
 from truc_game.commands.records import Answer
 from truc_game.formats.jsontext import as_whole
@@ -9,7 +10,7 @@ from truc_game.prose.advice import why
 
 def grades(record: Record, seat: int, seed: int) -> Answer:
     as_whole(seat, ("--seat",), 0, record.match.rules.players - 1)
-    verdicts = ((decision, decision.verdict(seed)) for decision in decisions(record.match, seat))
+    verdicts = ((decision, decision.verdict(seed)) for decision in decisions(record.match, seat, profiles_of(record)))
     graded = [
         {
             "hand": decision.hand,
@@ -19,6 +20,7 @@ def grades(record: Record, seat: int, seed: int) -> Answer:
             "loss": verdict.loss,
             "grade": verdict.grade,
             "why": why(verdict),
+            **({} if verdict.chance is None else {"chance": round(verdict.chance, 3)}),
         }
         for decision, verdict in verdicts
     ]

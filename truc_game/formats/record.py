@@ -29,9 +29,11 @@ from truc_game.rules.match import DealtHand, Match, Standing
 from truc_game.rules.moves import Move, parse_move
 from truc_game.rules.objections import IllegalMoveError
 from truc_game.rules.teams import Team
+from truc_game.rules.view import PERSON
 
 FORMAT = 1
-HUMAN = "human"
+HUMAN = PERSON
+_IDLE_RULE = "leader_after_parda"  # stored records may have it, and it changes no hand
 LEVELS = ("novice", "club", "expert", "master")
 
 
@@ -122,7 +124,10 @@ def record_from(fields: dict[str, object]) -> Record:
 def rules_from(players: int, value: object, place: Place, lengths: tuple[int, ...] = MATCH_LENGTHS) -> Rules:
     fields = as_object(value, place)
     for key in fields:
-        if key not in Rules._fields[1:]:  # a rule that this version does not know would change the result
+        if key not in (
+            *Rules._fields[1:],
+            _IDLE_RULE,
+        ):  # a rule that this version does not know would change the result
             raise FileError(place, Fault.UNKNOWN_KEY, key=shown(key))
     usual = Rules()
     return Rules(

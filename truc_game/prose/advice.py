@@ -1,7 +1,7 @@
 """The coach's facts and verdicts in a player's words."""
 
 from truc_game.coach.appraisal import Grade, worth
-from truc_game.coach.leave import LeaveAppraisal, Request
+from truc_game.coach.permission import Request, RequestAppraisal
 from truc_game.coach.reasons.bets import in_question
 from truc_game.coach.reasons.case import Case
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
@@ -40,6 +40,7 @@ _POINTS = {
     Point.PAYS_EITHER_WAY: N_("They refuse “{call}” {m}% of the time, and when they stand up to it you still win {n}%."),
     Point.BLUFF_PAYS: N_("They refuse “{call}” {n}% of the time here, and {m}% would be enough."),
     Point.CALLED_BY_BETTER: N_("“{call}” does not pay: when they stand up to it you win {n}% of the time, and you need {m}% to risk {stake}."),
+    Point.BLUFF_FOR_THE_CAMA: N_("“{call}” would be a bluff for the whole cama. One good hand against you, and it is lost."),
     Point.BLUFF_FAILS: N_("“{call}” would be a bluff. They refuse it only {n}% of the time, and you need {m}% to risk {stake}."),
     Point.FRIGHTENS: N_("“{call}” now would frighten them off {n}% of the time. You win more by keeping them in the hand."),
     Point.WORSE_GIVE_WAY: N_("“{call}” does not pay: worse cards refuse it, and when they stand up to it you win only {n}% of the time."),
@@ -116,23 +117,25 @@ def grade_name(grade: Grade) -> str:
 
 def why(verdict: Verdict) -> str:
     if verdict.grade is Grade.GOOD:
-        return " ".join(map(case_text, verdict.cases)) or tr("No other move is any different.")
+        reason = " ".join(map(case_text, verdict.cases)) or tr("No other move is any different.")
+        if verdict.played == verdict.best:
+            return reason
+        return tr("The coach's own choice: {move}.", move=move_name(verdict.best)) + f" {reason}"
     first, *more = verdict.cases
     also = (tr("Better still: {move}.", move=move_name(case.best)) + f" {case_text(case)}" for case in more)
     return " ".join([tr("Better: {move}.", move=move_name(first.best)), case_text(first), *also])
 
 
 def request_text(request: Request) -> str:
-    """What a partner adds in asking leave."""
+    """What a partner adds in asking permission."""
     return tr("It is a bluff.") if request.bluff else tr("We have the cards for it.")
 
 
-def leave_hint_text(appraisal: LeaveAppraisal) -> str:
+def permission_hint_text(appraisal: RequestAppraisal) -> str:
     best, wins = appraisal.best, rough_percent(appraisal.bet_chance)
     often = tr("Your side wins this bet about {n}% of the time.", n=wins)
     if best == appraisal.request.move:
-        pays = tr("They will refuse often enough for the bluff to pay.") if appraisal.request.bluff else often
-        return tr("Let your partner go ahead.") + f" {pays}"
+        return tr("Let your partner go ahead.") + f" {often}"
     answer = tr("Tell your partner not to.") if best is None else tr("Better: {move}.", move=move_name(best))
     if wins < 50:
         return f"{answer} " + tr(

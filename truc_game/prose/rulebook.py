@@ -14,7 +14,7 @@ class Page(NamedTuple):
     rulings: tuple[str, ...] = ()  # what the published rules leave open
 
 
-_LOCAL = ("play_off=1", "leader_after_parda=1", "twos=1", "late_envit=1")
+_LOCAL = ("play_off=1", "twos=1", "late_envit=1")
 PAGES = (
     Page(
         "cards",

@@ -225,7 +225,7 @@ class Hand(NamedTuple):
             turn = rules.after(play.seat)
         else:
             winner = trick_winner(table)
-            turn = rules.leads_after_parda(table[0].seat, ma) if winner is None else winner
+            turn = ma if winner is None else winner
             tricks, table = (*tricks, Trick(table, winner)), ()
             team = truc_winner([trick.team for trick in tricks], ma)
             ending = None if team is None else Ending(Reason.TRICKS, team)

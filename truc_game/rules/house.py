@@ -20,7 +20,6 @@ class Rules(NamedTuple):
     face_down: bool = False
     team_fold: bool = False
     play_off: bool = False
-    leader_after_parda: bool = False
     twos: bool = False
     late_envit: bool = False
     open_table: bool = False
@@ -48,10 +47,6 @@ class Rules(NamedTuple):
     def after(self, seat: int) -> int:
         """The next seat in playing order."""
         return (seat + 1) % self.players
-
-    def leads_after_parda(self, leader: int, ma: int) -> int:
-        """Who leads after a tied trick that ``leader`` led."""
-        return leader if self.leader_after_parda else ma
 
     def envit_precedence(self, ma: int) -> list[int]:
         """The seats in the order in which they win a tied envit: the nearest to the mà first."""

@@ -27,7 +27,7 @@ from truc_game.rules.objections import IllegalMoveError, Objection, objection
 from truc_game.rules.scoring import count, envit_shows, scored
 from truc_game.rules.talk import MOST_TALK, UNSPOKEN, Word
 from truc_game.rules.teams import Team
-from truc_game.rules.view import SeatView
+from truc_game.rules.view import Profile, SeatView
 
 _PUBLIC = attrgetter("public")
 
@@ -111,7 +111,7 @@ class Match(NamedTuple):
             return []
         return current.public.legal(current.held[seat])
 
-    def view(self, seat: int) -> SeatView:
+    def view(self, seat: int, profiles: tuple[Profile, ...] = ()) -> SeatView:
         """What a seat knows of the hand in play or, between hands, of the one just ended."""
         hand, past = (self.current, self.past) if self.current else (self.past[-1], self.past[:-1])
         public, deal, held, _, said, watching = hand
@@ -119,7 +119,18 @@ class Match(NamedTuple):
         earlier = tuple(map(_PUBLIC, past))
         before = tuple([heard_by(seat, old.talk).overheard for old in past]) if self.rules.open_table else ()
         return SeatView(
-            seat, public, deal[seat], held[seat], self.cames, talk, earlier, overheard, feints, watching, before
+            seat,
+            public,
+            deal[seat],
+            held[seat],
+            self.cames,
+            talk,
+            earlier,
+            overheard,
+            feints,
+            watching,
+            before,
+            profiles,
         )
 
     def deal(self, deal: Deal) -> tuple["Match", list[Event]]:

@@ -22,6 +22,17 @@ class WhyAsked(StrEnum):
     PARTNER_PASSED = auto()
 
 
+PERSON = "human"
+
+
+class Profile(NamedTuple):
+    """What the whole table knows of who sits in a seat."""
+
+    level: str = ""  # an AI's, PERSON, or nothing for a stranger
+    temperament: str = ""
+    signals: bool = False  # whether they signal to their team
+
+
 class SeatView(NamedTuple):
     seat: int
     hand: Hand
@@ -35,6 +46,7 @@ class SeatView(NamedTuple):
     feints: tuple[Talk, ...] = ()  # those of the seat's team that it knows for feints
     watching: Watching = ()
     overheard_before: tuple[tuple[Talk, ...], ...] = ()  # in each hand of ``past``
+    profiles: tuple[Profile, ...] = ()  # by seat, or none where all are strangers
 
     @property
     def rules(self) -> Rules:
@@ -43,6 +55,10 @@ class SeatView(NamedTuple):
     @property
     def team(self) -> Team:
         return team_of(self.seat)
+
+    def profile(self, seat: int) -> Profile:
+        """Strangers are taken to signal if the seat's own team does."""
+        return self.profiles[seat] if self.profiles else Profile(signals=bool(self.talk))
 
     @property
     def legal(self) -> list[Move]:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from truc_game.ai.levels import LEVELS, choose
+from truc_game.ai.players.characters import CHARACTERS
+from truc_game.ai.players.levels import LEVELS, choose
 from truc_game.coach.course import course
 from truc_game.coach.puzzles import puzzles
 from truc_game.credits import works
@@ -14,7 +15,6 @@ from truc_game.formats.record import read_record
 from truc_game.i18n import LANGUAGES, set_language, tr
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.history.rating import ratings
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.voices import lines_of
 from truc_game.resources import MissingAssetError, reading
 from truc_game.rules.cards import CARDS, SUITS

@@ -6,14 +6,14 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from truc_game.ai.advice import advice
-from truc_game.ai.company import Company, Talker
 from truc_game.ai.policy import EVEN, Temperament
+from truc_game.ai.talk.advice import advice
+from truc_game.ai.talk.company import Company, Talker
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match, Standing, seeded_deal
 from truc_game.rules.moves import PASS, Move
 from truc_game.rules.teams import Team, team_of
-from truc_game.rules.view import SeatView
+from truc_game.rules.view import Profile, SeatView
 
 Chooser = Callable[[SeatView, int], Move]
 
@@ -27,6 +27,7 @@ class Side(NamedTuple):
     players: Sequence[Chooser]  # they take the team's seats in turn
     signals: bool = False
     manner: Temperament = EVEN  # of its eyes, feints and words at an open table
+    profiles: Sequence[Profile] = (Profile(),)  # of the players, as the table knows them
 
 
 class Result(NamedTuple):
@@ -56,7 +57,9 @@ def hands_of(rules: Rules, sides: Sequence[Side], seed: int) -> Iterator[Match]:
     """The match after each of its hands."""
     rng = random.Random(seed)
     match = Match.begin(rules, Standing(rng.randrange(rules.players)))
-    choosers = [_chooser(sides[team_of(seat)], rules, seat) for seat in range(rules.players)]
+    seats = [(sides[team_of(seat)], seat // 2) for seat in range(rules.players)]
+    choosers = [side.players[place % len(side.players)] for side, place in seats]
+    profiles = tuple(side.profiles[place % len(side.profiles)]._replace(signals=side.signals) for side, place in seats)
     talkers = {}
     for seat, chooser in enumerate(choosers):
         side = sides[team_of(seat)]
@@ -65,22 +68,18 @@ def hands_of(rules: Rules, sides: Sequence[Side], seed: int) -> Iterator[Match]:
     while match.winner is None:
         if rules.open_table:  # both matches of a pair then draw the same lots, until the talk makes them part
             rng.seed(f"hand {seed} {len(match.past)}")
-        company = Company(match.deal(seeded_deal(rules, seed, len(match.past)))[0], seed, talkers)
+        company = Company(match.deal(seeded_deal(rules, seed, len(match.past)))[0], seed, talkers, profiles)
         company.set_eyes({})
         company.signal_hands()
         while (asked := company.match.to_act) is not None:
             company.prompt()
-            view = company.match.view(asked)
+            view = company.match.view(asked, profiles)
             move = choosers[asked](view, rng.getrandbits(_SEED_BITS))
             if move is PASS and rules.open_table and not talkers[asked].silent:
                 company.say(asked, advice(view, talkers[asked].answerer))
             company.match, _ = company.match.play(move)
         match = company.match
         yield match
-
-
-def _chooser(side: Side, rules: Rules, seat: int) -> Chooser:
-    return side.players[team_of(seat).seats(rules.players).index(seat) % len(side.players)]
 
 
 def _answer(chooser: Chooser, seed: int, view: SeatView) -> Move:

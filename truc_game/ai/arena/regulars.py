@@ -6,16 +6,14 @@ The numbers were set by judgement. Leave them alone: these are yardsticks.
 from collections.abc import Callable
 from functools import partial
 
-from truc_game.ai.inference.worlds import Worlds
-from truc_game.ai.players.club import break_even
-from truc_game.ai.policy import Player, Policy, Temperament, first_of, offered
-from truc_game.ai.search.cardplay import sensible_card
+from truc_game.ai.belief.deals import draw_deals
+from truc_game.ai.exact.cardplay import sensible_card
+from truc_game.ai.exact.equity import break_even
+from truc_game.ai.policy import Player, Policy, first_of, offered
 from truc_game.ai.situation import envit_waits, truc_calls_made
-from truc_game.ai.thresholds import MIDDLING_BET, BySize
+from truc_game.ai.sizes import MIDDLING_BET, BySize
 from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, PASS, REFUSE, RETRUC, TORNE, TRUC, TRUC_CALLS, Move
 from truc_game.rules.view import SeatView
-
-_Play = Callable[[SeatView, int], Policy]
 
 _SAMPLES = 100
 # The chance of winning the bet that each move takes.
@@ -36,9 +34,9 @@ def sound(view: SeatView, seed: int, bluffs: float = _BLUFFS, timidity: float = 
     call = offered(legal, *TRUC_CALLS)
     if not (bet or call or ENVIT in legal):
         return {sensible_card(view): 1.0}
-    worlds = Worlds(view, seed, _SAMPLES)
-    envit = float(worlds.envit_won.mean()) if FALTA in legal or envit_waits(hand) else 0.0
-    chance = envit if envit_waits(hand) else float(worlds.truc_won.mean())
+    deals = draw_deals(view, seed, _SAMPLES)
+    envit = float(deals.envit_won.mean()) if FALTA in legal or envit_waits(hand) else 0.0
+    chance = envit if envit_waits(hand) else float(deals.truc_won.mean())
     says_falta = _SAYS_DEAR_FALTA if hand.worth(FALTA) > MIDDLING_BET else _SAYS_CHEAP_FALTA
     calls_truc = _CALLS_TRUC[truc_calls_made(hand)] + _FIRST_TRICK_NEEDS_MORE * (not hand.tricks) if call else 1
     calls = (
@@ -49,13 +47,13 @@ def sound(view: SeatView, seed: int, bluffs: float = _BLUFFS, timidity: float = 
     )
     if bet is None:
         return first_of(*calls, (sensible_card(view), 1))
-    odds = max(break_even(view, bet.worth, bet.before), 0)
-    needed = 1 - (1 - odds) * (1 - _DOUBT.of(bet)) * (1 - timidity) if odds else 0
+    odds = max(break_even(hand, view.team, bet.worth, bet.before), 0)
+    needed = 1 - (1 - odds) * (1 - float(_DOUBT.of(bet.worth))) * (1 - timidity) if odds else 0
     accepts = chance >= max(needed, _ANSWERS_FOR_PARTNER * (PASS in legal))
     return first_of(*calls, (ACCEPT, accepts), (offered(legal, PASS, REFUSE), 1))
 
 
-def _always(*calls: Move, when: Callable[[SeatView], bool] = lambda view: True) -> _Play:
+def _always(*calls: Move, when: Callable[[SeatView], bool] = lambda view: True) -> Player:
     def play(view: SeatView, seed: int) -> Policy:
         call = offered(view.legal, *calls)
         return {call: 1.0} if call and when(view) else sound(view, seed)
@@ -84,14 +82,7 @@ def _behind(view: SeatView) -> bool:
     return view.hand.score[view.team] + _FAR_BEHIND <= view.hand.score[view.team.rivals]
 
 
-def _player(play: _Play) -> Player:
-    def regular(view: SeatView, seed: int, temperament: Temperament) -> Policy:
-        return play(view, seed)
-
-    return regular
-
-
-_MET: dict[str, _Play] = {
+_MET: dict[str, Player] = {
     "always-falta": _always(FALTA),
     "always-envit": _always(ENVIT),
     "always-truc": _always(TRUC),
@@ -100,7 +91,7 @@ _MET: dict[str, _Play] = {
     "wild-then-tight": partial(_changes_gear, True),
 }
 # No training and no tuning may meet these.
-_KEPT_BACK: dict[str, _Play] = {
+_KEPT_BACK: dict[str, Player] = {
     "always-retruc": _always(RETRUC),
     "always-torne": _always(TORNE),
     "falta-over-envit": _always(FALTA, when=lambda view: envit_waits(view.hand)),
@@ -111,4 +102,4 @@ _KEPT_BACK: dict[str, _Play] = {
     "timid": partial(sound, timidity=_TIMID_DOUBT),
 }
 MET, KEPT_BACK = tuple(_MET), tuple(_KEPT_BACK)
-REGULARS = {"sound": _player(sound)} | {name: _player(play) for name, play in (_MET | _KEPT_BACK).items()}
+REGULARS: dict[str, Player] = {"sound": sound} | _MET | _KEPT_BACK

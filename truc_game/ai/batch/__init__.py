@@ -1,1 +1,1 @@
-"""Thousands of hands played at once, in arrays: for the master's search, and for its training."""
+"""Thousands of hands played at once, in arrays."""

@@ -7,8 +7,8 @@ from enum import IntFlag, auto
 
 import numpy as np
 
+from truc_game.ai.arrays import Bools, Ints
 from truc_game.ai.batch.cardsets import NUMBER, SAME_SUIT, STRENGTH
-from truc_game.ai.inference.holdings import Bools, Ints
 from truc_game.rules.cards import CARDS
 
 HIGH, MIDDLE, LOW, DOWN = range(4)  # DOWN is the weakest card, face down
@@ -73,7 +73,9 @@ _OF_ACTION = np.array([int(_MARKS.get(action, 0)) for action in range(ACTIONS)])
 
 def among(*actions: int) -> Bools:
     """A table, by action, of whether it is one of these."""
-    return np.isin(np.arange(ACTIONS), actions)
+    table = np.zeros(ACTIONS, bool)
+    table[list(actions)] = True
+    return table
 
 
 IS_BET, IS_ENVIT_BET = among(*BETS), among(*ENVIT_BETS)

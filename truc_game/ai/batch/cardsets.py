@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from truc_game.ai.inference.holdings import Ints, mask_of
+from truc_game.ai.arrays import Ints
+from truc_game.ai.holdings import mask_of
 from truc_game.rules.cards import CARDS, STRONGEST, THREE
 from truc_game.rules.talk import CARD_SIGNALS
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from truc_game.ai.arrays import Bools, Ints, teams_of
 from truc_game.ai.batch import actions, cardsets
 from truc_game.ai.batch.hands import NOBODY, PARDA, PLAY_OFF, Hands
-from truc_game.ai.inference.holdings import Bools, Ints, teams_of
 from truc_game.rules.cards import STRONGEST, THREE
 
 
@@ -26,6 +26,13 @@ def sensible_action(hands: Hands) -> Ints:
         idle | (low >= enough), actions.LOW, np.where(middle >= np.maximum(enough, 1), actions.MIDDLE, actions.HIGH)
     )
     return np.where((low == 0) | (parda & hands.house[:, PLAY_OFF]), actions.HIGH, action)
+
+
+def trick_is_lost(hands: Hands, card: Ints) -> Bools:
+    """Whether an action lays the weakest card, and that is weaker than one on the table."""
+    (_, _, low), ours, theirs, _ = _trick(hands)
+    lost: Bools = (card == actions.LOW) & (low < np.maximum(ours, theirs))
+    return lost
 
 
 def truc_takers(hands: Hands) -> Ints:

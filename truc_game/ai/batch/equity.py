@@ -4,10 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from truc_game.ai.arrays import Floats, Ints
 from truc_game.ai.batch.hands import LONGEST
-from truc_game.ai.inference.holdings import Ints
-from truc_game.ai.network.layers import Floats
-from truc_game.ai.search.equity import cama_chance
+from truc_game.ai.exact.equity import cama_chance
 from truc_game.rules.house import CAMA_LENGTHS
 
 

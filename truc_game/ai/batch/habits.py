@@ -1,13 +1,13 @@
-"""Habits in a batch: their occasions, which ``inference/habits.py`` has for one hand, and how they bend a policy."""
+"""Habits in a batch: their occasions, which ``evidence/habits.py`` has for one hand, and how they bend a policy."""
 
 import numpy as np
 
+from truc_game.ai.arrays import Bools, Floats
 from truc_game.ai.batch import actions
+from truc_game.ai.batch.choices import limited
 from truc_game.ai.batch.hands import LAST_STEP, Hands
-from truc_game.ai.inference.habits import REFUSALS, Habit
-from truc_game.ai.inference.holdings import Bools
-from truc_game.ai.network.layers import Floats
-from truc_game.ai.thresholds import MIDDLING_BET
+from truc_game.ai.evidence.habits import REFUSALS, Habit
+from truc_game.ai.sizes import MIDDLING_BET
 
 _SHOWN_BY = {
     **dict.fromkeys((Habit.OPENS_ENVIT, Habit.RAISES_ENVIT), actions.ENVIT_BETS),
@@ -17,10 +17,6 @@ _SHOWN_BY = {
     **dict.fromkeys(REFUSALS, (actions.REFUSE_ENVIT, actions.REFUSE_TRUC)),
 }
 SHOWS = np.array([actions.among(*_SHOWN_BY[habit]) for habit in Habit])  # by habit and action
-# Where a habit leaves a policy nothing, the weight goes to a quiet action or to the smallest bet.
-_QUIET = actions.among(actions.HIGH, actions.ACCEPT_TRUC, actions.ACCEPT_ENVIT)
-_SMALLEST = actions.among(actions.OPEN_ENVIT, actions.SAY_TORNE)
-_SEED = 1e-3
 
 
 def occasions(hands: Hands, legal: Bools) -> Bools:
@@ -46,10 +42,10 @@ def occasions(hands: Hands, legal: Bools) -> Bools:
 
 def with_habits(policy: Floats, hands: Hands, legal: Bools, always: Floats, never: Floats) -> Floats:
     """A policy as bent by habits. ``always`` and ``never`` give the chance of each, by hand and habit."""
+    if not (always.any() or never.any()):
+        return policy
     there = occasions(hands, legal)
-    for chances, shows, heirs in ((never * there, ~SHOWS, _QUIET), (always * there, SHOWS, _SMALLEST)):
+    for chances, shows in ((never * there, ~SHOWS), (always * there, SHOWS)):
         for habit in reversed(np.flatnonzero(chances.any(axis=0))):  # the envit's go last, as it is called first
-            bent = (policy + _SEED * (heirs + _SEED)) * (shows[habit] & legal)
-            bent /= np.maximum(bent.sum(axis=1, keepdims=True), _SEED**3)
-            policy = policy + chances[:, habit, None] * (bent - policy)
+            policy = policy + chances[:, habit, None] * (limited(policy, legal, shows[habit]) - policy)
     return policy

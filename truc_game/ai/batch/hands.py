@@ -9,19 +9,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from truc_game.ai.arrays import Bools, Ints, teams_of
 from truc_game.ai.batch import actions, cardsets
 from truc_game.ai.batch.actions import Mark
 from truc_game.ai.batch.cardsets import NO_CARD
-from truc_game.ai.inference.holdings import Bools, Ints, teams_of
 from truc_game.rules.betting import worth_of
-from truc_game.rules.house import CAMA_LENGTHS, Rules
+from truc_game.rules.house import CAMA_LENGTHS, SWITCHES, Rules
 from truc_game.rules.moves import ENVIT, TRUC_CALLS
 from truc_game.rules.teams import TEAMS
 from truc_game.rules.tricks import truc_winner
 
 NOBODY, PARDA = -1, 2  # in the place of a seat, and of the team that took a trick
-HOUSE = ("free_envit", "face_down", "play_off", "twos", "late_envit", "open_table")  # the others change no hand
-FREE_ENVIT, FACE_DOWN, PLAY_OFF, WITH_TWOS, LATE_ENVIT, OPEN_TABLE = range(len(HOUSE))
+FREE_ENVIT, FACE_DOWN, PLAY_OFF, WITH_TWOS, LATE_ENVIT, OPEN_TABLE = map(
+    SWITCHES.index, ("free_envit", "face_down", "play_off", "twos", "late_envit", "open_table")
+)
 LONGEST = max(CAMA_LENGTHS)
 CAMAS = np.array(CAMA_LENGTHS)
 LAST_STEP = len(TRUC_CALLS)
@@ -42,7 +43,6 @@ _FALTA_WORTH = np.array(
 
 
 class _Order(NamedTuple):
-    after_parda: Ints  # by the mà and by who led the tied trick
     precedence: Ints  # by the mà: the seats in the order in which they win a tied envit
     winners: Ints  # by the mà's team and the three tricks; NOBODY, as an index, is the last place
 
@@ -54,15 +54,14 @@ def _order(players: int) -> _Order:
         for tricks in product(range(PARDA + 1), repeat=played):
             winner = truc_winner([None if team == PARDA else TEAMS[team] for team in tricks], ma)
             winners[ma, *tricks, *[NOBODY] * (3 - played)] = NOBODY if winner is None else winner
-    after_parda = [[rules.leads_after_parda(leader, ma) for leader in seats] for ma in seats]
-    return _Order(np.array(after_parda), np.array([rules.envit_precedence(ma) for ma in seats]), winners)
+    return _Order(np.array([rules.envit_precedence(ma) for ma in seats]), winners)
 
 
 class Hands(NamedTuple):
     """Every field has a row for each hand. Only ``held`` and ``envits`` are secret."""
 
     length: Ints  # the cama's place in CAMA_LENGTHS
-    house: Bools  # by HOUSE
+    house: Bools  # by SWITCHES
     ma: Ints
     lacks: Ints  # by team, for the cama
     held: Ints  # by seat, as sets of cards
@@ -137,8 +136,43 @@ class Hands(NamedTuple):
     def waiting_stakes(self) -> tuple[Ints, Ints]:
         """What the bet that waits is worth if accepted and if refused, or zeros."""
         envit, truc = self.envit_waits, self.truc_waits
-        return envit * self.envit_worth + truc * self.truc_worth(), envit * self.envit_before + truc * self.truc_worth(
-            -1
+        worth = envit * self.envit_worth + truc * self.truc_worth()
+        return worth, envit * self.envit_before + truc * self.truc_worth(-1)
+
+    def lacking(self) -> tuple[Ints, Ints]:
+        """What the team whose word it is lacks for the cama, and what its rivals do."""
+        team = teams_of(self.to_act)
+        return self.lacks[self.rows, team], self.lacks[self.rows, 1 - team]
+
+    def worths(self) -> Ints:
+        """By hand and action: what a call would be worth if it were accepted, and 0 for any other action."""
+        worths = np.zeros((len(self.ma), actions.ACTIONS), np.int64)
+        worths[:, actions.RAISE_TRUC] = self.truc_worth(1)
+        worths[:, [actions.OPEN_ENVIT, actions.SAY_TORNE]] = self.envit_worth[:, None] + _ENVIT
+        worths[:, actions.BID] = self.envit_worth + actions.BID_STEP
+        worths[:, actions.SAY_FALTA] = self.falta
+        return worths
+
+    def refusal_loses_cama(self) -> Bools:
+        return self.waiting_stakes()[1] >= self.lacking()[1]
+
+    def risks_cama(self) -> Bools:
+        """By hand and action: whether it is a call that could lose the cama, where giving way on its bet could not."""
+        theirs = self.lacking()[1][:, None]
+        on_truc = np.where(self.truc_waits, self.truc_worth(-1), self.truc_worth())
+        on_envit = np.where(self.envit_waits, self.envit_before, 0)
+        otherwise = np.where(actions.IS_ENVIT_BET, on_envit[:, None], on_truc[:, None])
+        risks: Bools = (self.worths() >= theirs) & (theirs > otherwise)
+        return risks
+
+    def put_last_to(self, seat: int) -> "Hands":
+        """As if the bet that waits had come to a seat as the last of its team."""
+        envit, truc, passes = self.envit_waits, self.truc_waits, self.players // 2 - 1
+        return self._replace(
+            envit_asked=np.where(envit, seat, self.envit_asked),
+            envit_passes=np.where(envit, passes, self.envit_passes),
+            truc_asked=np.where(truc, seat, self.truc_asked),
+            truc_passes=np.where(truc, passes, self.truc_passes),
         )
 
     def may_open_envit(self, seat: Ints) -> Bools:
@@ -249,7 +283,7 @@ class Hands(NamedTuple):
             return self._replace(best=best, ahead=ahead, on_table=on_table, turn=turn)
         order, tied, taken = _order(self.players), best[:, 0] == best[:, 1], self.taken.copy()
         taken[ended, self.trick[ended]] = np.where(tied, PARDA, teams_of(ahead))[ended]
-        leader = np.where(tied, order.after_parda[self.ma, turn], ahead)  # the turn has come round to whoever led
+        leader = np.where(tied, self.ma, ahead)
         return self._replace(
             marks=self.marks & ~(ended[:, None] * int(Mark.HAS_LAID)),
             turn=np.where(ended, leader, turn),

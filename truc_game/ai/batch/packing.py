@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from truc_game.ai.arrays import Ints, teams_of
 from truc_game.ai.batch import actions, cardsets
-from truc_game.ai.batch.hands import HOUSE, WITH_TWOS, Hands
-from truc_game.ai.inference.holdings import Ints, mask_of, teams_of
+from truc_game.ai.batch.hands import WITH_TWOS, Hands
+from truc_game.ai.holdings import mask_of
 from truc_game.ai.situation import envit_waits
 from truc_game.rules.cards import Card, envit_value
 from truc_game.rules.hand import Hand, Log
-from truc_game.rules.house import CAMA_LENGTHS
+from truc_game.rules.house import CAMA_LENGTHS, SWITCHES
 from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, FOLD, PASS, REFUSE, TORNE, TRUC_CALLS, Bid, FaceDown, Move
 from truc_game.rules.teams import TEAMS
 from truc_game.rules.view import SeatView
@@ -52,7 +53,7 @@ def packed(hand: Hand, moves: int | None = None) -> Hands:
 def _after_log(start: Hand, log: Log) -> Hands:
     if not log:
         rules, no_cards = start.rules, np.zeros((1, start.rules.players), np.int64)
-        house = np.array([[getattr(rules, name) for name in HOUSE]])
+        house = np.array([[getattr(rules, name) for name in SWITCHES]])
         house[0, WITH_TWOS] = rules.deck == cardsets.DECK
         length, lacks = np.array([CAMA_LENGTHS.index(rules.cama)]), np.array([[start.lacks(team) for team in TEAMS]])
         return Hands.dealt(length, house, np.array([start.ma]), lacks, no_cards, no_cards)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from truc_game.ai.arrays import Ints
 from truc_game.ai.batch import cardsets
 from truc_game.ai.batch.cardsets import THREES, TOPS, TWOS
-from truc_game.ai.inference.holdings import Ints
 from truc_game.rules.talk import ENVIT_SIGNALS, GOOD_ENVIT
 
 # The first bits are those of the four top cards themselves.
@@ -24,6 +24,34 @@ _FALLS_SHORT = (_ENVITS < _ENVIT_LEVELS) @ _EACH_LEVEL << _BELOW
 EXACT_ENVIT = _REACHES | _FALLS_SHORT  # by its value
 HAS_ENVIT, NO_ENVIT = int(_REACHES[GOOD_ENVIT]), int(_FALLS_SHORT[GOOD_ENVIT - 1])
 ABOUT_ENVIT = int(_REACHES[-1] | _FALLS_SHORT[0])
+
+
+def reaching(envit: int) -> int:
+    """The bits that are set for an envit of at least so much."""
+    return int(_REACHES[envit])
+
+
+def of_envit(envits: Ints) -> int:
+    """What is told of an envit that is one of these."""
+    return int(_REACHES[envits.min()] | _FALLS_SHORT[envits.max()])
+
+
+def of_cards(holdings: Ints, shown: int) -> int:
+    """What is told of three cards that are one of these sets, of which some have been shown."""
+    tops, threes = np.bitwise_and.reduce(holdings) & TOPS, cardsets.count(holdings & THREES)
+    good, held = cardsets.count(holdings & (TOPS | THREES)), holdings & ~shown
+    only_those_tops = (holdings & TOPS == tops).all()
+    true = {
+        THREE: threes.min() > 0,
+        SECOND_THREE: threes.min() > 1,
+        TWO: (held & TWOS > 0).all(),
+        GOOD_CARD: (held & (TOPS | THREES) > 0).all(),
+        ANOTHER_GOOD_CARD: good.min() > 1,
+        COMPLETE: only_those_tops and (threes.min() > 0 or threes.max() == 0),
+        NO_TOP_CARD: not (held & TOPS).any(),
+        NOTHING: not (held & (TOPS | THREES)).any(),
+    }
+    return int(tops) | sum(bit for bit, holds in true.items() if holds)
 
 
 def true_signals(held: Ints, envits: Ints) -> Ints:

@@ -1,1 +1,1 @@
-"""The master's network: its inputs, its actions and its layers."""
+"""The networks: their inputs, their layers and their weights."""

@@ -1,24 +1,25 @@
-"""The master's inputs: what the seat whose word it is can know, in each hand of a batch.
+"""The networks' inputs: what the seat whose word it is can know, in each hand of a batch.
 
 Each function yields rows of numbers near 1 in size, with a column for each hand. A gauge shows an amount by how many of
 its rows are lit. The shipped weights were trained on these, so any change here needs new weights.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from truc_game.ai.arrays import Floats, Ints, teams_of
 from truc_game.ai.batch import actions, cardsets, told
 from truc_game.ai.batch.actions import Mark
 from truc_game.ai.batch.cardsets import STRENGTH, STRONGER
 from truc_game.ai.batch.equity import break_even, plain_chance
 from truc_game.ai.batch.hands import CAMAS, LAST_STEP, PARDA, WITH_TWOS, Hands
-from truc_game.ai.inference import habits
-from truc_game.ai.inference.holdings import Ints, teams_of
-from truc_game.ai.network.layers import Floats
+from truc_game.ai.evidence import habits
 from truc_game.rules.cards import STRONGEST, THREE
+from truc_game.rules.house import SWITCHES
 
 Rows = Iterator[NDArray[Any]]
 
@@ -31,6 +32,10 @@ _ODDS = np.array([0.02, 0.12, 0.22, 0.3, 0.38, 0.46, 0.55, 0.65, 0.8])
 _THREATS = np.array([1, 2, 3, 5])
 _TO_FOLLOW = np.array([1, 2, 3, 5])
 _MOST_THREATS = 10
+# The house rules that the weights were trained on. Under any other, the search alone knows the difference.
+_KNOWN_RULES = [
+    SWITCHES.index(name) for name in ("free_envit", "face_down", "play_off", "twos", "late_envit", "open_table")
+]
 
 
 class Hearsay(NamedTuple):
@@ -44,16 +49,16 @@ class Hearsay(NamedTuple):
         return Hearsay._make(field.take(rows, axis=0) for field in self)
 
 
-def reading(gears: Floats) -> Floats:
-    """A belief in a team's gears, as three inputs for each habit: always, never, and which way it leans."""
-    gears = gears - habits.STRANGER
-    lean = gears[..., habits.OFTEN :].sum(axis=-1) - gears[..., : habits.USUAL].sum(axis=-1)
-    return np.concatenate([gears[..., habits.ALWAYS], gears[..., habits.NEVER], lean / 2], axis=-1, dtype=np.float32)
+def reading(rates: Floats) -> Floats:
+    """A belief in a team's rates, as three inputs for each habit: always, never, and which way it leans."""
+    rates = rates - habits.STRANGER
+    lean = rates[..., habits.OFTEN :].sum(axis=-1) - rates[..., : habits.USUAL].sum(axis=-1)
+    return np.concatenate([rates[..., habits.ALWAYS], rates[..., habits.NEVER], lean / 2], axis=-1, dtype=np.float32)
 
 
 def observe(hands: Hands, hearsay: Hearsay) -> Floats:
     """By hand and input. Of the secret fields only the seat's own are read."""
-    return stacked(seen_rows(hands, hearsay))
+    return stacked(chain(card_rows(hands, hearsay), call_rows(hands, hearsay)))
 
 
 def stacked(rows: Rows) -> Floats:
@@ -70,14 +75,31 @@ def _bits(number: Ints, count: int) -> NDArray[np.bool_]:
     return lit
 
 
-def seen_rows(hands: Hands, hearsay: Hearsay) -> Rows:
-    rows, seat, players = hands.rows, hands.to_act, hands.players
-    team, seats = teams_of(seat), (seat + np.arange(players)[:, None]) % players  # from the seat's own
-    held, marks, shown = hands.held[rows, seat], hands.marks[rows, seats], hands.shown[rows, seats]
-    played = np.bitwise_or.reduce(shown)
-    unseen = np.where(hands.house[:, WITH_TWOS], cardsets.ALL, cardsets.ALL & ~cardsets.TWOS) & ~(held | played)
+def _seats(hands: Hands) -> Ints:
+    """By place and hand: the seats, from the one whose word it is."""
+    return (hands.to_act + np.arange(hands.players)[:, None]) % hands.players
+
+
+def _unseen(hands: Hands) -> Ints:
+    seen = hands.held[hands.rows, hands.to_act] | np.bitwise_or.reduce(hands.shown, axis=1)
+    unseen: Ints = np.where(hands.house[:, WITH_TWOS], cardsets.ALL, cardsets.ALL & ~cardsets.TWOS) & ~seen
+    return unseen
+
+
+def words_heard(hands: Hands, hearsay: Hearsay) -> Ints:
+    """By place and hand: what is left of each seat's word, for the one whose word it is."""
+    rows, seats = hands.rows, _seats(hands)
+    return told.outstanding(hearsay.heard[rows, seats[0], seats], hands.shown[rows, seats], _unseen(hands))
+
+
+def card_rows(hands: Hands, hearsay: Hearsay) -> Rows:
+    """The first inputs: the cards in sight, the tricks and the signals."""
+    rows, seats, players = hands.rows, _seats(hands), hands.players
+    seat, team = seats[0], teams_of(seats[0])
+    held, marks = hands.held[rows, seat], hands.marks[rows, seats]
+    played, unseen = np.bitwise_or.reduce(hands.shown, axis=1), _unseen(hands)
     ours, theirs = hands.best[rows, team], hands.best[rows, 1 - team]
-    words = told.outstanding(hearsay.heard[rows, seat, seats], shown, unseen)
+    words = words_heard(hands, hearsay)
     if players > 2:
         promised = np.bitwise_or.reduce(words[2::2])
         unseen &= ~(promised & cardsets.TOPS)
@@ -86,12 +108,18 @@ def seen_rows(hands: Hands, hearsay: Hearsay) -> Rows:
     yield from _cards(held, unseen, ours, theirs)
     yield gauge(hands.envits[rows, seat], ENVITS)
     yield from _tricks(hands, seat, played, unseen, ours, theirs)
+
+
+def call_rows(hands: Hands, hearsay: Hearsay) -> Rows:
+    """The other inputs: who has called what, the score, the house rules and the rivals' habits."""
+    rows, seat, players = hands.rows, hands.to_act, hands.players
+    team, marks = teams_of(seat), hands.marks[rows, _seats(hands)]
     # Its own marks, the next rival's, its teammates' and the other rivals'.
     for group in (marks[:1], marks[1:2], marks[2::2], marks[3::2])[:players]:
         yield _bits(np.bitwise_or.reduce(group), actions.MARK_BITS)
     yield from _bets(hands, seat)
-    yield from _score(hands, hands.lacks[rows, team], hands.lacks[rows, 1 - team])
-    yield hands.house.T
+    yield from _score(hands, *hands.lacking())
+    yield hands.house[:, _KNOWN_RULES].T
     yield hearsay.habits[rows, 1 - team].T
 
 

@@ -8,20 +8,24 @@ from zlib import error as ZlibError  # noqa: N812
 
 import numpy as np
 
+from truc_game.ai.arrays import Floats
 from truc_game.ai.batch.actions import ACTIONS
-from truc_game.ai.network.layers import Floats, Network
+from truc_game.ai.network.layers import Network
 from truc_game.resources import reading
 
-# After a logit for each action, the network gives one for the team's chance of the truc and one for the envit, and
-# last its edge: the logit that it adds to the chance of the cama for what it has seen of the rivals.
-TRUC_CHANCE, ENVIT_CHANCE, EDGE, OUTPUTS = range(ACTIONS, ACTIONS + 4)
+# After a logit for each action, the policy gives its edge: the logit that it adds to its chance of the cama for what it
+# has seen of the rivals.
+EDGE, OUTPUTS = ACTIONS, ACTIONS + 1
+NETWORKS = ("policy", "counting", "reading")
 
 
 class Weights(NamedTuple):
-    network: Network
-    equity: (
-        Floats  # a team's chance of the cama among equals: by its length, who is mà (0: we are), and what each lacks
-    )
+    """The second and third networks each give the logits of the team's chance of the truc, and of the envit."""
+
+    policy: Network  # balanced play
+    counting: Network  # from the cards in sight and the signals
+    reading: Network  # from those, the calls and the rivals' habits
+    equity: Floats  # a team's chance of the cama among equals: by its length, who is mà (0: we), and what each lacks
 
 
 def weights_name(players: int) -> str:
@@ -30,8 +34,11 @@ def weights_name(players: int) -> str:
 
 def load_weights(path: Path) -> Weights:
     with np.load(path) as stored:
-        layers = [stored[f"arr_{index}"].astype(np.float32) for index in range(len(stored.files) - 1)]
-        return Weights(layers, stored["equity"])
+        policy, counting, reads = (
+            [stored[part].astype(np.float32) for part in sorted(stored.files) if part.startswith(name)]
+            for name in NETWORKS
+        )
+        return Weights(policy, counting, reads, stored["equity"])
 
 
 @cache
@@ -40,5 +47,5 @@ def _shipped(name: str) -> Weights:
         return load_weights(path)
 
 
-def master_weights(players: int) -> Weights:
+def weights_for(players: int) -> Weights:
     return _shipped(weights_name(players))

@@ -1,1 +1,1 @@
-"""The four levels. Each turns a view and a seed into the chance of each move."""
+"""The levels, the characters and their habits."""

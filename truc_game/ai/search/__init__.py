@@ -1,1 +1,1 @@
-"""What a move is worth."""
+"""The one search, from which the master and the coach take their answers, and the guards round it."""

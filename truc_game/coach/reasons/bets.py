@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from truc_game.ai.players.club import break_even
-from truc_game.ai.search.certainty import sure_bet
-from truc_game.ai.situation import envit_waits, told_envit
+from truc_game.ai.exact.certainty import sure_bet
+from truc_game.ai.exact.claims import told_envit
+from truc_game.ai.exact.equity import break_even
+from truc_game.ai.situation import envit_waits
 from truc_game.coach.appraisal import Appraisal, worth
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
 from truc_game.coach.reasons.odds import (
@@ -23,8 +24,7 @@ from truc_game.rules.view import SeatView
 
 Reason = tuple[Fact | None, Odds | None]
 
-_BLUFF_BELOW = 0.45  # set by judgement: the chance of having the better cards
-_FRIGHTENS_FROM = 0.4  # of the time
+_FRIGHTENS_FROM = 0.4  # of the time; set by judgement
 
 
 def better_cards(appraisal: Appraisal, bet: Move) -> float:
@@ -34,8 +34,7 @@ def better_cards(appraisal: Appraisal, bet: Move) -> float:
 
 
 def is_a_bluff(appraisal: Appraisal, move: Move) -> bool:
-    weak = is_call(move) and better_cards(appraisal, move) < _BLUFF_BELOW
-    return weak and not _nothing_to_lose(appraisal.view, move)
+    return appraisal.position.is_bluff(move) and not _nothing_to_lose(appraisal.view, move)
 
 
 def bet_reason(appraisal: Appraisal, best: Move, other: Move) -> Reason:
@@ -65,7 +64,10 @@ def _answer_odds(appraisal: Appraisal) -> Odds:
     """Where nearly every deal goes one way, the score alone says how often the bet must be won."""
     view, bet = appraisal.view, appraisal.view.hand.waiting
     assert bet is not None
-    plain = Odds(rough_percent(better_cards(appraisal, ACCEPT)), rough_percent(break_even(view, bet.worth, bet.before)))
+    plain = Odds(
+        rough_percent(better_cards(appraisal, ACCEPT)),
+        rough_percent(break_even(view.hand, view.team, bet.worth, bet.before)),
+    )
     return winning_odds(appraisal.rollouts, ACCEPT, REFUSE) or plain
 
 
@@ -129,6 +131,8 @@ def _against_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
     view, rollouts = appraisal.view, appraisal.rollouts
     if worth(view, call) >= _standing(view, call) >= view.hand.lacks(view.team):
         return Fact(Point.ALREADY_ENOUGH), None
+    if appraisal.position.is_bluff_for_the_cama(call):
+        return Fact(Point.BLUFF_FOR_THE_CAMA), None
     bluff, odds = bluffing_odds(rollouts, call, instead), winning_odds(rollouts, call, instead)
     if is_a_bluff(appraisal, call) and bluff and bluff.often < bluff.needed:
         return Fact(Point.BLUFF_FAILS, bluff.often, bluff.needed), bluff

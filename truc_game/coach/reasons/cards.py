@@ -1,7 +1,8 @@
 """Why one card rather than another."""
 
-from truc_game.ai.search.certainty import sure_truc
-from truc_game.ai.situation import promised, still_to_follow, table_best, yet_to_play
+from truc_game.ai.exact.certainty import sure_truc
+from truc_game.ai.exact.claims import promised
+from truc_game.ai.situation import still_to_follow, table_best, yet_to_play
 from truc_game.coach.appraisal import Appraisal
 from truc_game.coach.reasons.facts import Fact, Point, rough_percent
 from truc_game.rules.cards import Card

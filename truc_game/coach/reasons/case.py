@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from truc_game.ai.heeding import asked_for, defied
-from truc_game.ai.players.novice import novice
-from truc_game.ai.policy import EVEN, offered
+from truc_game.ai.model.kinds import Kind, Method
+from truc_game.ai.policy import offered
+from truc_game.ai.search.heeding import asked_for, defied
+from truc_game.ai.search.search import stand_in
 from truc_game.ai.situation import weakest_first
-from truc_game.coach.appraisal import LEAST_LOSS, Appraisal, Grade, stand_in
+from truc_game.coach.appraisal import LEAST_LOSS, Appraisal, Grade
 from truc_game.coach.reasons.bets import bet_reason, envit_evidence, in_question
 from truc_game.coach.reasons.cards import card_reason
 from truc_game.coach.reasons.caveats import caveats, lesson_broken
@@ -81,7 +82,7 @@ def alternative(appraisal: Appraisal, move: Move) -> Move | None:
         return asked
     if lesson_broken(view, move):
         return next((other for other in quiet if not lesson_broken(view, other)), None)
-    habit = novice(view, 0, EVEN)
+    habit = appraisal.position.policy(Kind(Method.NOVICE))
     tempting = [other for other in others if habit.get(other, 0) >= _TEMPTS_A_LEARNER and other is not PASS]
     if is_call(move):
         return appraisal.best_of(quiet) if quiet else None

@@ -1,24 +1,23 @@
 """What a player should know before taking a piece of advice."""
 
-from truc_game.ai.heeding import defied
-from truc_game.ai.inference.worlds import Worlds
-from truc_game.ai.network.weights import master_weights
-from truc_game.ai.players.master import instinct
-from truc_game.ai.search.certainty import sure_bet
-from truc_game.ai.situation import CLAIMS_ENVIT, envit_waits, promised, table_best, told_envit, weakest_first
+from truc_game.ai.exact.certainty import sure_bet
+from truc_game.ai.exact.claims import ABOUT_THE_ENVIT, promised, told_envit
+from truc_game.ai.model.acting import Position
+from truc_game.ai.model.kinds import Kind, Method
+from truc_game.ai.search.heeding import defied
+from truc_game.ai.situation import envit_waits, table_best, weakest_first
 from truc_game.coach.appraisal import Appraisal
 from truc_game.coach.reasons.bets import is_a_bluff
 from truc_game.coach.reasons.facts import Fact, Point
 from truc_game.coach.reasons.odds import about_envit
 from truc_game.rules.cards import Card, envit_value
 from truc_game.rules.moves import ACCEPT, REFUSE, Move
-from truc_game.rules.talk import CARD_SIGNALS, ENVIT_NUMBERS, ENVIT_SIGNALS, SIGNALS, Word
+from truc_game.rules.talk import CARD_SIGNALS, SIGNALS, Word
 from truc_game.rules.view import SeatView
 
 SAFE_FALTA = 32  # with which the lessons accept one for the whole cama
 _SELDOM = 0.25  # set by judgement: advice rests on a signal if the master would follow it less often without
-_SWAYS, _DEALS = 0.25, 200  # or if it moves the team's chance of the bet so far, in so many deals
-_OF_ENVIT = (*ENVIT_SIGNALS.values(), *ENVIT_NUMBERS.values(), *CLAIMS_ENVIT, Word.NO_TINC_ENVIT)
+_SWAYS = 0.25  # or if it moves the team's chance of the bet so far
 _OF_CARDS = (*CARD_SIGNALS.values(), Word.THREE, Word.CEC, Word.VINE_A_MI, Word.NO_TINC_RES)
 
 
@@ -57,22 +56,19 @@ def signal_behind(view: SeatView, move: Move) -> Word | None:
     """The weightiest of the teammates' signals and words, if without them the master would seldom make a move."""
     of_envit = about_envit(view.hand, move)
     told = {said.word for said in view.talk if said.seat != view.seat and _still_holds(view, said.seat, said.word)}
-    words = [word for word in (_OF_ENVIT if of_envit else _OF_CARDS) if word in told]
+    words = [word for word in (ABOUT_THE_ENVIT if of_envit else _OF_CARDS) if word in told]
     if not words:
         return None
     deaf = view._replace(talk=tuple(said for said in view.talk if said.seat == view.seat or said.word not in words))
     if not isinstance(move, Card) and sure_bet(view, of_envit) is not sure_bet(deaf, of_envit):
         return words[0]
-    hearing, without = (instinct(each, master_weights(view.rules.players)).policy.get(move, 0) for each in (view, deaf))
+    positions = Position.of(view), Position.of(deaf)
+    hearing, without = (each.policy(Kind(Method.MASTER)).get(move, 0) for each in positions)
     if hearing < _SELDOM and not isinstance(move, Card):  # the advice is the search's, so the network cannot say
-        sway = _chance(view, of_envit) - _chance(deaf, of_envit)
+        told_it, not_told = (each.chances.envit[0] if of_envit else each.chances.truc[0] for each in positions)
+        sway = told_it - not_told
         return words[0] if (-sway if move is REFUSE else sway) > _SWAYS else None
     return words[0] if without < _SELDOM <= hearing else None
-
-
-def _chance(view: SeatView, of_envit: bool) -> float:
-    worlds = Worlds(view, 0, _DEALS)
-    return float((worlds.envit_won if of_envit else worlds.truc_won).mean())
 
 
 def _still_holds(view: SeatView, seat: int, word: Word) -> bool:
@@ -80,6 +76,6 @@ def _still_holds(view: SeatView, seat: int, word: Word) -> bool:
     cards = [card for card in view.unseen if CARD_SIGNALS.get(card) is word]
     return (
         word not in SIGNALS
-        or word in (*_OF_ENVIT, Word.CEC)
+        or word in (*ABOUT_THE_ENVIT, Word.CEC)
         or bool(cards or (word is Word.THREE and promised(view, seat)))
     )

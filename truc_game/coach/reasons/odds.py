@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from truc_game.ai.arrays import Bools, Floats, Ints, teams_of
 from truc_game.ai.batch.hands import Hands
-from truc_game.ai.inference.holdings import Bools, Ints, teams_of
-from truc_game.ai.network.layers import Floats
 from truc_game.ai.search.rollouts import Rollouts
 from truc_game.ai.situation import envit_waits
 from truc_game.coach.reasons.facts import rough_percent

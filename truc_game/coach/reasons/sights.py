@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from truc_game.ai.inference.holdings import BIT
+from truc_game.ai.holdings import BIT
 from truc_game.ai.situation import table_best, yet_to_play
 from truc_game.coach.appraisal import Appraisal
 from truc_game.coach.reasons.cards import best_card_of
@@ -40,7 +40,7 @@ def likely_cards(appraisal: Appraisal, of_envit: bool) -> Likely | None:
     seat = next((seat for seat in (*callers, *coming, *view.rules.rivals(view.seat)) if hand.cards_left(seat)), None)
     if seat is None:
         return None
-    held = pool.table.mask[pool.deals[:, seat]]
+    held = pool.masks[:, seat]
     matter = [card for card in view.unseen if (card.number >= _HIGH_NUMBER if of_envit else card.strength >= THREE)]
     chances = {card: float(np.mean(held & BIT[card] > 0)) for card in matter}
     even = hand.cards_left(seat) / len(view.unseen)

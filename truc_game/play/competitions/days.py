@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from truc_game.ai.levels import choose
+from truc_game.ai.players.levels import choose
 from truc_game.formats.kinds import DAYS_HANDS, Daily
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.at_once import AtOnce

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from statistics import fmean
 
+from truc_game.coach.profiles import profiles_of
 from truc_game.coach.review import decisions
 from truc_game.formats.kinds import Bout, Daily, Kind, Practice, Quick
 from truc_game.formats.record import Record
@@ -77,7 +78,7 @@ class History:
             for summary in self.counted[:SKILL_MATCHES]:
                 if summary.loss == UNGRADED and (record := self._read(summary.file)):
                     losses = []
-                    for decision in decisions(record.match, player_seat(record)):
+                    for decision in decisions(record.match, player_seat(record), profiles_of(record)):
                         losses.append(decision.loss())
                         yield
                     if losses:  # with no decision there is no play to grade

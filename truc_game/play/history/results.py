@@ -1,6 +1,6 @@
 """What a finished match of the tour, or a day's deals, counts as."""
 
-from truc_game.ai.quirks import QUIRKS
+from truc_game.ai.players.quirks import QUIRKS
 from truc_game.formats.kinds import DAYS_HANDS
 from truc_game.formats.record import Record
 from truc_game.play.match.seating import player_seat

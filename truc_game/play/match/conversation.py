@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from truc_game.ai.situation import envit_waits, table_best, yet_to_play
-from truc_game.ai.talk import card_answer
+from truc_game.ai.talk.words import card_answer
 from truc_game.rules.cards import THREE, Card, Cards, envit_value
 from truc_game.rules.hand import Hand
 from truc_game.rules.hearing import Utterance

@@ -6,14 +6,14 @@ from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
-from truc_game.ai.search.blunders import Blunder, blunders
+from truc_game.ai.exact.blunders import Blunder, blunders
 from truc_game.coach.appraisal import Appraisal, appraise
-from truc_game.coach.leave import LeaveAppraisal, appraise_leave
+from truc_game.coach.permission import RequestAppraisal, appraise_request
 from truc_game.coach.reasons.case import Case, hint_case
 from truc_game.coach.review import verdict_on
 from truc_game.play.match.manners import Decision
 from truc_game.play.match.phases import (
-    AskingLeave,
+    AskingPermission,
     Confirming,
     Count,
     Dealing,
@@ -37,7 +37,7 @@ class Hint(NamedTuple):
     case: Case | None
 
 
-Advice = Hint | LeaveAppraisal
+Advice = Hint | RequestAppraisal
 
 # Seconds at normal speed.
 AI_PAUSE = (0.4, 0.6)
@@ -66,11 +66,13 @@ class Flow:
 
     @property
     def may_talk(self) -> bool:
-        return self.session.record.signals and isinstance(self.phase, Dealing | Thinking | PlayersWord | AskingLeave)
+        return self.session.record.signals and isinstance(
+            self.phase, Dealing | Thinking | PlayersWord | AskingPermission
+        )
 
     @property
     def may_hint(self) -> bool:
-        return len(self.moves) > 1 or isinstance(self.phase, AskingLeave)
+        return len(self.moves) > 1 or isinstance(self.phase, AskingPermission)
 
     @property
     def at_rest(self) -> bool:
@@ -123,7 +125,7 @@ class Flow:
                 self._confirm(move, warned=True)
             case SecondThought(move) | Confirming(move):
                 self._play(move)
-            case AskingLeave(request):
+            case AskingPermission(request):
                 self._play(request.move)
             case Count():
                 self._deal()
@@ -135,12 +137,12 @@ class Flow:
                 self._enter(PlayersWord(warned=True))
             case Confirming(_, warned):
                 self._enter(PlayersWord(warned))
-            case AskingLeave(request):
+            case AskingPermission(request):
                 self.session.veto(request.move)
                 self._go_on()
 
     def bet_smaller(self) -> None:
-        if isinstance(self.phase, AskingLeave) and self.phase.request.smaller:
+        if isinstance(self.phase, AskingPermission) and self.phase.request.smaller:
             self.session.bet_smaller(self.phase.request)
             self._go_on()
 
@@ -215,8 +217,8 @@ class Flow:
 
     def _let_ai_move(self, decision: Decision) -> None:
         move = decision.move
-        if isinstance(move, Call | Bid) and self.session.needs_leave(move):
-            self._enter(AskingLeave(self.session.request(move)))
+        if isinstance(move, Call | Bid) and self.session.needs_permission(move):
+            self._enter(AskingPermission(self.session.request(move)))
         else:
             self._play(move, decision.advice)
 
@@ -255,7 +257,7 @@ def _gives_up_a_sure_win(view: SeatView, move: Move) -> bool:
 
 
 def _advise(view: SeatView, phase: Phase) -> Advice:
-    if isinstance(phase, AskingLeave):
-        return appraise_leave(view, phase.request)
+    if isinstance(phase, AskingPermission):
+        return appraise_request(view, phase.request)
     appraisal = appraise(view)
     return Hint(appraisal, hint_case(appraisal))

@@ -4,14 +4,15 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
-from truc_game.ai import levels
-from truc_game.ai.advice import Answerer, advice, advice_for, with_the_last_word
-from truc_game.ai.company import Talker
+from truc_game.ai.exact.claims import at_best
+from truc_game.ai.players import levels
+from truc_game.ai.players.characters import CHARACTERS
+from truc_game.ai.players.quirks import QUIRKS
 from truc_game.ai.policy import EVEN, TEMPERAMENTS, Temperament
-from truc_game.ai.quirks import QUIRKS
-from truc_game.ai.situation import at_best, envit_waits
+from truc_game.ai.situation import envit_waits
+from truc_game.ai.talk.advice import Answerer, advice, advice_for, with_the_last_word
+from truc_game.ai.talk.company import Talker
 from truc_game.formats.record import LEVELS, Sitter
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.rules.cards import THREE
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, PASS, REFUSE, Move, call_of
 from truc_game.rules.talk import ENVIT_NUMBERS, Word

@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from truc_game.coach.leave import Request
+from truc_game.coach.permission import Request
 from truc_game.coach.review import Verdict
 from truc_game.play.match.manners import Decision
 from truc_game.rules.cards import Card
@@ -59,7 +59,7 @@ class Confirming:
 
 
 @dataclass(frozen=True, eq=False)
-class AskingLeave:
+class AskingPermission:
     """A partner would like to make a call that stakes the cama."""
 
     request: Request
@@ -75,4 +75,15 @@ class Over:
     """The match is won or resigned."""
 
 
-Phase = Dealing | Thinking | PlayersWord | LastCard | Weighing | SecondThought | Confirming | AskingLeave | Count | Over
+Phase = (
+    Dealing
+    | Thinking
+    | PlayersWord
+    | LastCard
+    | Weighing
+    | SecondThought
+    | Confirming
+    | AskingPermission
+    | Count
+    | Over
+)

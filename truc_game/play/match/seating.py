@@ -3,9 +3,9 @@
 import random
 from datetime import datetime
 
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.kinds import DAYS_HANDS, Daily, Practice
 from truc_game.formats.record import HUMAN, Record, Sitter, human_seat
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.rules.house import MATCH_LENGTHS, Rules
 from truc_game.rules.match import Match, Standing
 from truc_game.rules.teams import same_team

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
 
-from truc_game.ai.company import Company
-from truc_game.ai.gestures import Gesture, feinting, sensible_feint
-from truc_game.coach.leave import Request, request
+from truc_game.ai.talk.company import Company
+from truc_game.ai.talk.gestures import Gesture, feinting, sensible_feint
+from truc_game.coach.permission import Request, request
+from truc_game.coach.profiles import profiles_of
 from truc_game.formats.record import Record
 from truc_game.play.match.manners import Decision, decide, talker
 from truc_game.play.match.seating import player_seat
@@ -30,6 +31,7 @@ class Session:
         self.team, self.thinker = team_of(self.seat), thinker
         self.partner_answers = False  # for the team, when it knows better; it holds from the next ``think``
         self._save, self._report = save, report
+        self._profiles = profiles_of(record)
         self._events: list[Event] = []
 
     @property
@@ -38,7 +40,7 @@ class Session:
 
     @property
     def view(self) -> SeatView:
-        return self.match.view(self.seat)
+        return self.match.view(self.seat, self._profiles)
 
     @property
     def watched(self) -> int:
@@ -144,13 +146,13 @@ class Session:
             partial(decide, sitter, view, self.seat, seed, barred, self.report, self.partner_answers)
         )
 
-    def needs_leave(self, move: Move) -> bool:
+    def needs_permission(self, move: Move) -> bool:
         """Whether an AI's move is a partner's call for the cama."""
         view = self._acting_view()
         return view.team is self.team and move is not ACCEPT and view.hand.stakes_cama(move)
 
     def request(self, move: Call | Bid) -> Request:
-        """What the partner whose word it is tells the player, in asking leave for a move."""
+        """What the partner whose word it is tells the player, in asking permission for a move."""
         return request(self._acting_view(), move)
 
     def veto(self, move: Move) -> None:
@@ -166,7 +168,7 @@ class Session:
 
     def _acting_view(self) -> SeatView:
         assert self.match.to_act is not None
-        return self.match.view(self.match.to_act)
+        return self.match.view(self.match.to_act, self._profiles)
 
     def _seed(self, hand: int, moves: int) -> int:
         return random.Random(f"think {self.record.seed} {hand} {moves}").getrandbits(48)
@@ -187,7 +189,7 @@ class Session:
         record, match = self.record, self.match
         seed = self.seed()
         talkers = {at: talker(sitter, seed, self.report) for at, sitter in enumerate(record.seats) if at != self.seat}
-        company = Company(match, record.seed or 0, talkers)
+        company = Company(match, record.seed or 0, talkers, self._profiles)
         yield company
         self._apply(company.match, company.events)
         self._save(self.record)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from truc_game.ai.search.equity import cama_chance, match_chance
+from truc_game.ai.exact.equity import cama_chance, match_chance
 from truc_game.rules.events import CamaWon, Scored
 from truc_game.rules.match import Match
 from truc_game.rules.talk import SIGNALS

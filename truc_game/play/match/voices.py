@@ -5,7 +5,7 @@ import random
 from enum import StrEnum, auto
 from functools import cache
 
-from truc_game.play.match.characters import CHARACTERS
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.resources import reading
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from truc_game.play.match.characters import CHARACTERS
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.rules.talk import Word
 from truc_game.ui.render import art
 from truc_game.ui.render.figure_sheet import BUST, DENSITIES, ELBOWS, FACE_PARTS, Cell, layout, sheet_file

@@ -6,17 +6,17 @@ from functools import partial
 import pygame
 
 from truc_game.coach.course import Aid
-from truc_game.coach.leave import LeaveAppraisal, Request
+from truc_game.coach.permission import Request, RequestAppraisal
 from truc_game.coach.reasons.case import Case
 from truc_game.formats.kinds import DAYS_HANDS, Daily
 from truc_game.formats.record import Record
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.stops import room_of, won_stops
 from truc_game.play.match.flow import LEAST_COUNT_PAUSE, Flow, Hint
-from truc_game.play.match.phases import AskingLeave, Confirming, Count, Over, Phase, PlayersWord, SecondThought
+from truc_game.play.match.phases import AskingPermission, Confirming, Count, Over, Phase, PlayersWord, SecondThought
 from truc_game.play.match.voices import Moment, Voices
 from truc_game.play.player import Player
-from truc_game.prose.advice import case_text, leave_hint_text, request_text, why
+from truc_game.prose.advice import case_text, permission_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
 from truc_game.prose.words import cry, meaning, move_name, risk, sentence, why_asked_text
 from truc_game.rules.moves import ENVIT, FALTA, FOLD, REFUSE, TRUC, Call, Move, card_of
@@ -119,7 +119,7 @@ class MatchScene(TableScene):
         if self.flow.at_rest or isinstance(phase, Count):
             self.director.hurried = False
             self.routes.renew()
-        if isinstance(phase, PlayersWord | AskingLeave) and not isinstance(before, SecondThought | Confirming):
+        if isinstance(phase, PlayersWord | AskingPermission) and not isinstance(before, SecondThought | Confirming):
             self.audio.play(Cue.TURN)
         return True
 
@@ -189,9 +189,9 @@ class MatchScene(TableScene):
         if isinstance(self.session.record.kind, Daily) and not partner_speaks:
             dealt = len(self.session.match.hands)
             self.draw_place(easel, tr("Hand {n} of {hands}", n=dealt, hands=DAYS_HANDS), 5)
-        self.draw_air(easel, aids, silent=phase.request.seat if isinstance(phase, AskingLeave) else None)
-        if isinstance(phase, AskingLeave):
-            self._draw_asking_leave(easel, phase.request)
+        self.draw_air(easel, aids, silent=phase.request.seat if isinstance(phase, AskingPermission) else None)
+        if isinstance(phase, AskingPermission):
+            self._draw_request(easel, phase.request)
         elif self._may_talk:
             self.tray.draw_answers(easel)
 
@@ -216,8 +216,8 @@ class MatchScene(TableScene):
             untaught = self.settings.learning and self.phase.move is FALTA
             words = meaning(FALTA) if untaught else tr("If you lose this bet, you lose the cama.")
             return tr("The cama is at stake"), words
-        if isinstance(hint := self.flow.hint, LeaveAppraisal):
-            return tr("Hint"), leave_hint_text(hint)
+        if isinstance(hint := self.flow.hint, RequestAppraisal):
+            return tr("Hint"), permission_hint_text(hint)
         if hint:
             words = case_text(hint.case) if hint.case else tr("No other move is any different.")
             return sentence(move_name(hint.appraisal.best)), words
@@ -270,7 +270,7 @@ class MatchScene(TableScene):
                 canvas, "again", lower, tr("Think again"), partial(self._do, self.flow.think_again), keys=(pygame.K_n,)
             )
 
-    def _draw_asking_leave(self, easel: Easel, request: Request) -> None:
+    def _draw_request(self, easel: Easel, request: Request) -> None:
         canvas, seat, hand = easel.canvas, easel.layout.seat(request.seat), self.session.view.hand
         paint_speech(canvas, seat, spoken(tr("{call}?", call=move_name(request.move)), request_text(request)))
         answers = [("consent", tr("Go ahead"), risk(hand, request.move), self.flow.go_ahead, pygame.K_v)]

@@ -5,9 +5,9 @@ from typing import Any
 
 from pygame import FRect
 
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.record import LEVELS, Sitter
 from truc_game.i18n import N_, tr, trn
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.seating import seated
 from truc_game.play.match.tables import NAMED_TABLES, knows_open_table, name_of_table
 from truc_game.play.practice.learner import Learner

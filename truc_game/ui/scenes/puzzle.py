@@ -3,8 +3,10 @@
 from enum import Enum, auto
 from functools import partial
 
-from truc_game.coach.appraisal import Appraisal, Grade, appraise, stand_in
+from truc_game.ai.search.search import stand_in
+from truc_game.coach.appraisal import Appraisal, Grade, appraise
 from truc_game.coach.lines import Line, typical_lines
+from truc_game.coach.profiles import profiles_of
 from truc_game.coach.reasons.case import Case, case_for, hint_case
 from truc_game.i18n import tr
 from truc_game.play.background import Background
@@ -41,7 +43,8 @@ class PuzzleScene(TableScene):
     ) -> None:
         record, seat = problem.record, player_seat(problem.record)
         super().__init__(routes, settings, audio, Tableau(record.match.rules, seat, record.seats))
-        self.problem, self._view, self.step = problem, record.match.view(seat), Step.ASKING
+        profiles = () if problem.answer else profiles_of(record)  # a puzzle's answer holds against strangers
+        self.problem, self._view, self.step = problem, record.match.view(seat, profiles), Step.ASKING
         self._background = background
         self.appraisal: Appraisal | None = None
         self.case: Case | None = None

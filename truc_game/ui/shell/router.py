@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from truc_game.coach.course import Stage, Task
+from truc_game.coach.profiles import profiles_of
 from truc_game.coach.reasons.case import Case
 from truc_game.coach.study import Study
 from truc_game.formats.jsontext import Fault, FileError
@@ -212,7 +213,7 @@ class Router:
             settings, audio, background = self._settings, self._audio, self._background
             self.open(ReviewScene(self, settings, audio, background, self.player, record, study, hand, parted or {}))
 
-        self._fetch(partial(Study, record.match, player_seat(record)), show)
+        self._fetch(partial(Study, record.match, player_seat(record), profiles_of(record)), show)
 
     def _fetch(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
         """Work in the background, and use the result unless the player has gone elsewhere meanwhile."""

@@ -2,9 +2,9 @@
 
 import gc
 
-from truc_game.ai.inference.holdings import holdings
-from truc_game.ai.network.weights import master_weights
-from truc_game.ai.search.equity import cama_table
+from truc_game.ai.exact.equity import cama_table
+from truc_game.ai.holdings import holdings
+from truc_game.ai.network.weights import weights_for
 from truc_game.coach.course import course
 from truc_game.coach.puzzles import puzzles
 from truc_game.play.background import Background
@@ -48,7 +48,7 @@ def _tables() -> None:
         deck = Rules(players).deck
         envit_note(deck[:3], deck)
         holdings(deck)
-        master_weights(players)
+        weights_for(players)
     course()
     puzzles()
     ratings()

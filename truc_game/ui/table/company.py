@@ -6,7 +6,6 @@ It reads the tableau and nothing else, so no hidden card can show in it.
 from collections.abc import Iterable
 from typing import TypeVar
 
-from truc_game.coach.bets import BLUFF_ENVIT
 from truc_game.play.match.voices import Moment, Voices
 from truc_game.rules.hand import Show
 from truc_game.rules.moves import ENVIT_CALLS, call_of
@@ -21,6 +20,7 @@ _Shown = TypeVar("_Shown", Act, Bubble)
 _REMARK = 2.8  # seconds on the clock, at any speed: it has to be read
 _REACTION = 1.6
 _BIG_HAND = 3  # points, from which arms go up
+_POOR_ENVIT = 26  # or less: shown after a call, it draws a remark
 
 
 class Company:
@@ -57,7 +57,7 @@ class Company:
         assert hand is not None
         callers = {seat for seat, move in hand.log if call_of(move) in ENVIT_CALLS}
         bluffers = (
-            [seat for seat in callers if team_of(seat) is team_of(lost.seat)] if lost.value <= BLUFF_ENVIT else []
+            [seat for seat in callers if team_of(seat) is team_of(lost.seat)] if lost.value <= _POOR_ENVIT else []
         )
         self.act(won.seat, Mood.SMUG, Gesture.POINT)
         if not bluffers:

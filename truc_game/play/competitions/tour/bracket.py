@@ -1,17 +1,18 @@
 """One try at a stop: a knock-out of four teams, in which the matches without the player are really played."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 from truc_game.ai.arena.duplicate import Side, hands_of
+from truc_game.ai.players.characters import CHARACTERS
+from truc_game.coach.profiles import profile_of
 from truc_game.formats.kinds import Bout, Round
 from truc_game.formats.record import LEVELS, Record, Sitter
 from truc_game.play.competitions.tour.stops import Stop
 from truc_game.play.history.results import final_score, lineups_of
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.match.manners import choose_as
 from truc_game.play.match.seating import SEED_BITS, new_record
 from truc_game.rules.teams import Team
@@ -30,6 +31,12 @@ def rival(character: str) -> Sitter:
 def partner(character: str) -> Sitter:
     known = CHARACTERS[character]
     return Sitter(known.name, character, max(known.level, _LEAST_FOR_A_PARTNER, key=LEVELS.index))
+
+
+def side_of(sitters: Sequence[Sitter]) -> Side:
+    """A team of AIs that signal."""
+    players = [partial(choose_as, sitter) for sitter in sitters]
+    return Side(players, signals=True, profiles=[profile_of(sitter) for sitter in sitters])
 
 
 class Bracket(NamedTuple):
@@ -165,7 +172,7 @@ def others_match(bracket: Bracket, round: Round, found: dict[Bout, Outcome]) -> 
     """
     teams, bout = bracket.sides(round), bracket.bout(round)
     assert teams is not None
-    sides = [Side([partial(choose_as, rival(name)) for name in team], signals=True) for team in teams]
+    sides = [side_of([rival(name) for name in team]) for team in teams]
     for seed in count(_seed(bout)):
         for match in hands_of(bracket.stop.rules, sides, seed):
             if match.winner is not None and bracket.finalists in (None, teams[match.winner]):

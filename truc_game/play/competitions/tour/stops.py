@@ -4,10 +4,10 @@ import json
 from functools import cache
 from typing import Any, NamedTuple
 
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.kinds import Bout, Round
 from truc_game.formats.record import Record, rules_from
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.resources import reading
 from truc_game.rules.house import Rules
 from truc_game.storage.career import Career, Lineup

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.kinds import Round
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.bracket import Bracket
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.storage.career import Lineup
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.figure import Mood, Pose

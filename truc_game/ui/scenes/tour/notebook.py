@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.notebook import HANDS_TO_NOTICE, page_of
 from truc_game.play.competitions.tour.stops import tour
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.prose.habits import HABITS
 from truc_game.prose.words import level_name, temperament_name
 from truc_game.storage.career import Career

@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.stops import Stop, tour, won_stops
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.storage.career import Career
 from truc_game.storage.settings import Settings, SettingsFile
 from truc_game.ui.render.canvas import Canvas, Spot

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.kinds import Round
 from truc_game.i18n import tr, trn
 from truc_game.play.competitions.tour.bracket import (
@@ -11,7 +12,6 @@ from truc_game.play.competitions.tour.bracket import (
     partner,
 )
 from truc_game.play.competitions.tour.stops import Stop, open_stops, stop_named, tour, won_stops
-from truc_game.play.match.characters import CHARACTERS
 from truc_game.play.player import Player
 from truc_game.prose.words import level_name, temperament_name
 from truc_game.storage.settings import Settings

@@ -1,0 +1,1 @@
+"""The one belief about the unseen cards and the players who hold them."""

@@ -1,0 +1,66 @@
+"""What kind of player each seat may be: its level where that is known, and the habits that its team has shown."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from truc_game.ai.arrays import Floats, Ints, drawn
+from truc_game.ai.evidence.habits import STRANGER, habits
+from truc_game.ai.model.kinds import STRANGERS, Kind, Kinds, Method
+from truc_game.ai.policy import EVEN, TEMPERAMENTS, Temperament
+from truc_game.rules.teams import same_team
+from truc_game.rules.view import PERSON, SeatView
+
+# Set by judgement. By rate, from never to always: the share of its occasions in which that overrides the cards.
+_ALWAYS, _NEVER = np.array([0, 0, 0, 0.25, 1]), np.array([1, 0.3, 0, 0, 0])
+_SLIGHTEST_HABIT = 0.04  # a belief below this bends nothing, which saves time
+
+
+class Seated(NamedTuple):
+    kinds: Kinds
+    which: Ints  # of the kinds, by deal and seat
+
+
+def own_kind(view: SeatView, method: Method, temperament: Temperament = EVEN) -> Kind:
+    return Kind(method, temperament, _daring(view, view.seat))
+
+
+def _daring(view: SeatView, seat: int) -> bool:
+    """No person is advised to bluff for the cama, and no partner of theirs does it."""
+    return all(view.profile(mate).level != PERSON for mate in (seat, *view.rules.teammates(seat)))
+
+
+def draw_kinds(view: SeatView, deals: int, rng: np.random.Generator) -> Seated:
+    """A kind for each seat in each of some deals. The seat itself is taken to go on as the policy network would."""
+    kinds: list[Kind] = []
+    which = np.zeros((deals, view.rules.players), np.int64)
+    for seat in range(view.rules.players):
+        possible = _possible(view, seat)
+        chances = np.array([[chance for _, chance in possible]])
+        which[:, seat] = len(kinds) + drawn(chances, rng.random(deals))
+        kinds += [kind for kind, _ in possible]
+    return Seated(Kinds.of(kinds), which)
+
+
+def _possible(view: SeatView, seat: int) -> list[tuple[Kind, float]]:
+    if seat == view.seat:
+        return [(own_kind(view, Method.MASTER), 1)]
+    level, temperament, _ = view.profile(seat)
+    known = Method.__members__.get(level.upper())
+    possible = list(STRANGERS)
+    if known is not None:
+        possible = [(Kind(known, TEMPERAMENTS.get(temperament, EVEN), _daring(view, seat)), 1)]
+    if same_team(seat, view.seat):
+        return possible
+    rates = habits(view.past, view.team.rivals)
+    always, never = (_habit_shares(rates, shares, known is not None) for shares in (_ALWAYS, _NEVER))
+    return [(kind._replace(always=always, never=never), chance) for kind, chance in possible]
+
+
+def _habit_shares(rates: Floats, shares: Floats, level_known: bool) -> Floats:
+    """By habit. A known level accounts for all but the extreme rates, and for a short run of those too."""
+    extreme = (rates @ (shares == 1)) ** 2
+    beyond_a_strangers = (rates - STRANGER) @ shares / (1 - STRANGER @ shares)
+    believed = extreme if level_known else beyond_a_strangers
+    strong: Floats = believed * (believed > _SLIGHTEST_HABIT)
+    return strong

@@ -1,1 +1,0 @@
-"""What the unseen cards may be."""

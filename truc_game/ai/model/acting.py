@@ -1,0 +1,122 @@
+"""The chance of each action for any kind of player, in a batch or from one view."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from truc_game.ai.arrays import Bools, Floats, sigmoid, softmax, teams_of
+from truc_game.ai.batch import actions, packing
+from truc_game.ai.batch.choices import limited
+from truc_game.ai.batch.habits import with_habits
+from truc_game.ai.batch.hands import Hands
+from truc_game.ai.evidence.habits import Habit
+from truc_game.ai.model import sound
+from truc_game.ai.model.bluffs import Chances, bluffs, bluffs_for_the_cama, limits
+from truc_game.ai.model.kinds import Kind, Kinds, Method
+from truc_game.ai.model.novice import novice
+from truc_game.ai.network.features import Hearsay, observe, words_heard
+from truc_game.ai.network.layers import Network, activations
+from truc_game.ai.network.listening import hearsay
+from truc_game.ai.network.weights import EDGE, Weights, weights_for
+from truc_game.ai.policy import Policy
+from truc_game.rules.moves import Move, is_call
+from truc_game.rules.view import SeatView
+
+STYLES = {Method.CLUB: sound.CLUB, Method.EXPERT: sound.EXPERT, Method.CASUAL: sound.CASUAL}
+
+# How a temperament shifts the policy network's logits. Set by judgement.
+_NERVE_AS_LOGIT, _TRAP_AS_LOGIT = 14, -2
+_BACKS_A_BET = actions.IS_BET | actions.among(actions.ACCEPT_TRUC, actions.ACCEPT_ENVIT)
+_LEAST_BLUFF = 1e-3  # its logarithm is taken
+
+
+def chances_by(network: Network, inputs: Floats) -> Chances:
+    return Chances(*sigmoid(activations(network, inputs)[-1]).T)
+
+
+def act(
+    hands: Hands, legal: Bools, heard: Hearsay, kinds: Kinds, weights: Weights, inputs: Floats | None = None
+) -> Floats:
+    """By hand and action, for whichever seat has the word in each. ``inputs`` saves observing the hands again."""
+    inputs = observe(hands, heard) if inputs is None else inputs
+    read = chances_by(weights.reading, inputs)
+    policy = np.zeros(legal.shape, np.float32)
+    for method in map(Method, np.unique(kinds.method)):
+        rows = np.flatnonzero(kinds.method == method)
+        some, who, seen = hands.only(rows), kinds.only(rows), inputs[rows]
+        their_reading = Chances(read.truc[rows], read.envit[rows])
+        if method is Method.MASTER:
+            logits = activations(weights.policy, seen)[-1][:, : actions.ACTIONS]
+            policy[rows] = softmax(logits + _leanings(some, who, their_reading), legal[rows])
+        elif method is Method.NOVICE:
+            policy[rows] = novice(some, legal[rows], words_heard(some, heard.only(rows)), who)
+        else:
+            chances = their_reading if method is Method.EXPERT else chances_by(weights.counting, seen)
+            refusing = _gives_way(heard.habits[rows, teams_of(some.to_act + 1)])
+            policy[rows] = sound.sound(some, legal[rows], STYLES[method], chances, who, refusing)
+    allowed = limits(hands, read, kinds.daring)
+    allowed[:, [actions.REFUSE_TRUC, actions.REFUSE_ENVIT]] = ~hands.refusal_loses_cama()[:, None]
+    return with_habits(limited(policy, legal, allowed), hands, legal, kinds.always, kinds.never)
+
+
+def _leanings(hands: Hands, kinds: Kinds, read: Chances) -> Floats:
+    """What a temperament adds to each logit. A sly player bluffs more, and lies low early with strength."""
+    lying_low = (_TRAP_AS_LOGIT * kinds.trap * (hands.trick == 0))[:, None]
+    bluffing = np.log(np.maximum(kinds.bluff, _LEAST_BLUFF))[:, None]
+    nerve = _BACKS_A_BET * _NERVE_AS_LOGIT * kinds.nerve[:, None]
+    leanings: Floats = nerve + np.where(bluffs(hands, read), bluffing, lying_low) * actions.IS_BET
+    return leanings
+
+
+def _gives_way(habits: Floats) -> Chances:
+    """How often a team refuses each bet, from 0 for never to 1 for as usual and 2 for always."""
+    always, never, lean = np.split(habits, 3, axis=1)
+    refuses = np.clip(1 + always - never + 2 * lean, 0, 2)
+    return Chances(refuses[:, Habit.REFUSES_TRUC], refuses[:, Habit.REFUSES_ENVIT])
+
+
+class Position(NamedTuple):
+    """The view of the seat whose word it is, as a batch of one."""
+
+    hands: Hands
+    heard: Hearsay
+    inputs: Floats
+    moves: dict[int, Move]  # by action
+    weights: Weights
+
+    @classmethod
+    def of(cls, view: SeatView) -> "Position":
+        hands, heard = packing.as_seen(view), hearsay(view)
+        return cls(hands, heard, observe(hands, heard), packing.moves_by_action(view), weights_for(hands.players))
+
+    @property
+    def legal(self) -> Bools:
+        return actions.among(*self.moves)[None]
+
+    @property
+    def chances(self) -> Chances:
+        return chances_by(self.weights.reading, self.inputs)
+
+    @property
+    def edge(self) -> float:
+        return float(activations(self.weights.policy, self.inputs)[-1][0, EDGE])
+
+    def policy(self, kind: Kind) -> Policy:
+        return self.by_move(act(self.hands, self.legal, self.heard, Kinds.of([kind]), self.weights, self.inputs))
+
+    def by_move(self, policy: Floats) -> Policy:
+        return {move: float(policy[0, action]) for action, move in self.moves.items()}
+
+    def by_action(self, policy: Policy) -> Floats:
+        chances = np.zeros((1, actions.ACTIONS))
+        chances[0, list(self.moves)] = [policy.get(move, 0) for move in self.moves.values()]
+        return chances
+
+    def is_bluff(self, move: Move) -> bool:
+        return is_call(move) and bool(bluffs(self.hands, self.chances)[0, self._action(move)])
+
+    def is_bluff_for_the_cama(self, move: Move) -> bool:
+        return is_call(move) and bool(bluffs_for_the_cama(self.hands, self.chances)[0, self._action(move)])
+
+    def _action(self, move: Move) -> int:
+        return packing.action_of(move, bool(self.hands.envit_waits[0]))

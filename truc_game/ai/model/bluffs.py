@@ -1,0 +1,39 @@
+"""What a bluff is, and how seldom one may stake the cama."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from truc_game.ai.arrays import Bools, Floats
+from truc_game.ai.batch import actions
+from truc_game.ai.batch.hands import Hands
+from truc_game.ai.sizes import BySize
+
+# Set by judgement. Only the better half or so of the rivals' hands will meet a dear bet, so it takes more.
+_BLUFF_BELOW = BySize(0.45, 0.45, 0.75)
+# The greatest chance of such a bluff, from a daring player. Set so that they come in under one hand in a hundred.
+_MOST_FOR_THE_CAMA = BySize(0.15, 0.1, 0.025)
+
+
+class Chances(NamedTuple):
+    """Of the team whose word it is, in each hand: that it wins each bet if that is played out."""
+
+    truc: Floats
+    envit: Floats
+
+
+def bluffs(hands: Hands, read: Chances) -> Bools:
+    """By hand and action: whether it is a call that the team would more likely lose than win, once it is met."""
+    chance = np.where(actions.IS_ENVIT_BET, read.envit[:, None], read.truc[:, None])
+    weak: Bools = actions.IS_BET & (chance < _BLUFF_BELOW.of(hands.worths()))
+    return weak
+
+
+def bluffs_for_the_cama(hands: Hands, read: Chances) -> Bools:
+    """Those bluffs that put at stake a cama which a quiet move would not lose."""
+    return bluffs(hands, read) & hands.risks_cama()
+
+
+def limits(hands: Hands, read: Chances, daring: Bools) -> Floats:
+    """By hand and action: the greatest chance that it may have."""
+    return np.where(bluffs_for_the_cama(hands, read), daring[:, None] * _MOST_FOR_THE_CAMA.of(hands.worths()), 1)

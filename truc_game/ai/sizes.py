@@ -1,0 +1,21 @@
+"""The sizes of a bet that players tell apart."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from truc_game.ai.arrays import Floats, Ints
+
+SMALL_BET, MIDDLING_BET = 2, 4  # the most that each is worth: a plain envit, and a torne. A larger one is dear.
+
+
+class BySize(NamedTuple):
+    """A number that depends on how much a bet is worth."""
+
+    small: float
+    middling: float
+    dear: float
+
+    def of(self, worth: Ints | int) -> Floats:
+        numbers: Floats = np.take(self, np.searchsorted([SMALL_BET, MIDDLING_BET], worth))
+        return numbers

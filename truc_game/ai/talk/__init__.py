@@ -1,0 +1,1 @@
+"""What an AI signals, says and watches."""
