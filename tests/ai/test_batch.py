@@ -36,10 +36,8 @@ def with_cards(match, deal):
 def risks_cama(view, call):
     """Whether losing the bet gives the rivals the cama, where giving way on it instead does not."""
     hand, lacking = view.hand, view.hand.lacks(view.team.rivals)
-    if call in TRUC_CALLS:
-        otherwise = hand.stake
-    else:
-        otherwise = hand.envit.before if hand.envit else 0
+    on_envit = hand.envit.before if hand.envit else 0
+    otherwise = hand.stake if call in TRUC_CALLS else on_envit
     return hand.worth(call) >= lacking > otherwise
 
 

@@ -17,5 +17,11 @@ class BySize(NamedTuple):
     dear: float
 
     def of(self, worth: Ints | int) -> Floats:
-        numbers: Floats = np.take(self, np.searchsorted([SMALL_BET, MIDDLING_BET], worth))
+        numbers: Floats = np.array(self)[size_of(worth)]
         return numbers
+
+
+def size_of(worth: Ints | int) -> Ints:
+    """The place of a bet's size in ``BySize``."""
+    size: Ints = np.add(worth > SMALL_BET, worth > MIDDLING_BET, dtype=np.int64)
+    return size

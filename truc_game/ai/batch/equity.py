@@ -31,4 +31,5 @@ def break_even(length: Ints, ours: Ints, theirs: Ints, worth: Ints, before: Ints
     """The chance at which playing a bet is as good as giving the rivals ``before``. It is 0 where there is no bet."""
     won, lost = plain_chance(length, ours - worth, theirs), plain_chance(length, ours, theirs - worth)
     odds: Floats = (plain_chance(length, ours, theirs - before) - lost) / np.where(worth, won - lost, 1)
-    return np.clip(odds, 0, 1) * (worth > 0)
+    needed: Floats = odds.clip(0, 1) * (worth > 0)
+    return needed

@@ -31,6 +31,7 @@ _ENVIT = worth_of(ENVIT, None, Rules(), (0, 0))
 TRUC_WORTH = np.array(
     [[1, *(worth_of(call, None, Rules(cama=cama), (0, 0)) for call in TRUC_CALLS)] for cama in CAMA_LENGTHS]
 )
+_TRUC_WORTH_BEYOND = np.pad(TRUC_WORTH, ((0, 0), (1, 1)), mode="edge")  # with a step more at each end
 _FALTA_WORTH = np.array(
     [
         [
@@ -129,8 +130,8 @@ class Hands(NamedTuple):
         return worth
 
     def truc_worth(self, further: int = 0) -> Ints:
-        """Of the last truc call, or of one so many steps beyond it."""
-        worth: Ints = TRUC_WORTH[self.length, np.minimum(np.maximum(self.truc_step + further, 0), LAST_STEP)]
+        """Of the last truc call, or of the one a step before or beyond it."""
+        worth: Ints = _TRUC_WORTH_BEYOND[self.length, self.truc_step + (further + 1)]
         return worth
 
     def waiting_stakes(self) -> tuple[Ints, Ints]:

@@ -10,10 +10,10 @@ from truc_game.ai.batch.choices import limited
 from truc_game.ai.batch.habits import with_habits
 from truc_game.ai.batch.hands import Hands
 from truc_game.ai.evidence.habits import Habit
-from truc_game.ai.model import sound
 from truc_game.ai.model.bluffs import Chances, bluffs, bluffs_for_the_cama, limits
 from truc_game.ai.model.kinds import Kind, Kinds, Method
 from truc_game.ai.model.novice import novice
+from truc_game.ai.model.sound import sound
 from truc_game.ai.network.features import Hearsay, observe, words_heard
 from truc_game.ai.network.layers import Network, activations
 from truc_game.ai.network.listening import hearsay
@@ -21,8 +21,6 @@ from truc_game.ai.network.weights import EDGE, Weights, weights_for
 from truc_game.ai.policy import Policy
 from truc_game.rules.moves import Move, is_call
 from truc_game.rules.view import SeatView
-
-STYLES = {Method.CLUB: sound.CLUB, Method.EXPERT: sound.EXPERT, Method.CASUAL: sound.CASUAL}
 
 # How a temperament shifts the policy network's logits. Set by judgement.
 _NERVE_AS_LOGIT, _TRAP_AS_LOGIT = 14, -2
@@ -39,39 +37,38 @@ def act(
 ) -> Floats:
     """By hand and action, for whichever seat has the word in each. ``inputs`` saves observing the hands again."""
     inputs = observe(hands, heard) if inputs is None else inputs
-    read = chances_by(weights.reading, inputs)
-    policy = np.zeros(legal.shape, np.float32)
-    for method in map(Method, np.unique(kinds.method)):
-        rows = np.flatnonzero(kinds.method == method)
-        some, who, seen = hands.only(rows), kinds.only(rows), inputs[rows]
-        their_reading = Chances(read.truc[rows], read.envit[rows])
-        if method is Method.MASTER:
-            logits = activations(weights.policy, seen)[-1][:, : actions.ACTIONS]
-            policy[rows] = softmax(logits + _leanings(some, who, their_reading), legal[rows])
-        elif method is Method.NOVICE:
-            policy[rows] = novice(some, legal[rows], words_heard(some, heard.only(rows)), who)
-        else:
-            chances = their_reading if method is Method.EXPERT else chances_by(weights.counting, seen)
-            refusing = _gives_way(heard.habits[rows, teams_of(some.to_act + 1)])
-            policy[rows] = sound.sound(some, legal[rows], STYLES[method], chances, who, refusing)
-    allowed = limits(hands, read, kinds.daring)
+    read, policy = chances_by(weights.reading, inputs), np.zeros(legal.shape, np.float32)
+    masters, novices = kinds.method == Method.MASTER, kinds.method == Method.NOVICE
+    if not (masters | novices).all():
+        chances, counting = np.array(read), (kinds.method == Method.CLUB) | (kinds.method == Method.CASUAL)
+        chances[:, counting] = chances_by(weights.counting, inputs[counting])
+        policy = sound(
+            hands, legal, Chances(*chances), kinds, _gives_way(heard.habits[hands.rows, teams_of(hands.to_act + 1)])
+        )
+    if novices.any():
+        policy[novices] = novice(hands, legal, words_heard(hands, heard), kinds)[novices]
+    weak = bluffs(hands, read)
+    if masters.any():
+        logits = activations(weights.policy, inputs[masters])[-1][:, : actions.ACTIONS]
+        policy[masters] = softmax(logits + _leanings(hands, kinds, weak)[masters], legal[masters])
+    allowed = limits(hands, weak, kinds.daring)
     allowed[:, [actions.REFUSE_TRUC, actions.REFUSE_ENVIT]] = ~hands.refusal_loses_cama()[:, None]
     return with_habits(limited(policy, legal, allowed), hands, legal, kinds.always, kinds.never)
 
 
-def _leanings(hands: Hands, kinds: Kinds, read: Chances) -> Floats:
+def _leanings(hands: Hands, kinds: Kinds, weak: Bools) -> Floats:
     """What a temperament adds to each logit. A sly player bluffs more, and lies low early with strength."""
     lying_low = (_TRAP_AS_LOGIT * kinds.trap * (hands.trick == 0))[:, None]
     bluffing = np.log(np.maximum(kinds.bluff, _LEAST_BLUFF))[:, None]
     nerve = _BACKS_A_BET * _NERVE_AS_LOGIT * kinds.nerve[:, None]
-    leanings: Floats = nerve + np.where(bluffs(hands, read), bluffing, lying_low) * actions.IS_BET
+    leanings: Floats = nerve + np.where(weak, bluffing, lying_low) * actions.IS_BET
     return leanings
 
 
 def _gives_way(habits: Floats) -> Chances:
     """How often a team refuses each bet, from 0 for never to 1 for as usual and 2 for always."""
-    always, never, lean = np.split(habits, 3, axis=1)
-    refuses = np.clip(1 + always - never + 2 * lean, 0, 2)
+    always, never, lean = habits.reshape(len(habits), 3, -1).swapaxes(0, 1)
+    refuses = (1 + always - never + 2 * lean).clip(0, 2)
     return Chances(refuses[:, Habit.REFUSES_TRUC], refuses[:, Habit.REFUSES_ENVIT])
 
 

@@ -34,6 +34,6 @@ def bluffs_for_the_cama(hands: Hands, read: Chances) -> Bools:
     return bluffs(hands, read) & hands.risks_cama()
 
 
-def limits(hands: Hands, read: Chances, daring: Bools) -> Floats:
-    """By hand and action: the greatest chance that it may have."""
-    return np.where(bluffs_for_the_cama(hands, read), daring[:, None] * _MOST_FOR_THE_CAMA.of(hands.worths()), 1)
+def limits(hands: Hands, bluffing: Bools, daring: Bools) -> Floats:
+    """By hand and action: the greatest chance that it may have, given which actions are bluffs."""
+    return np.where(bluffing & hands.risks_cama(), daring[:, None] * _MOST_FOR_THE_CAMA.of(hands.worths()), 1)

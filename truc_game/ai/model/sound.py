@@ -3,19 +3,20 @@
 ``club`` counts its chances from the cards alone. ``expert`` reads the calls too, and minds the rivals' habits.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from truc_game.ai.arrays import Bools, Floats, rising
+from truc_game.ai.arrays import Bools, Floats, Ints, rising
 from truc_game.ai.batch import actions
 from truc_game.ai.batch.choices import first_of
 from truc_game.ai.batch.customs import sensible_action, trick_is_lost
 from truc_game.ai.batch.equity import break_even
-from truc_game.ai.batch.hands import FACE_DOWN, Hands
+from truc_game.ai.batch.hands import FACE_DOWN, LAST_STEP, Hands
 from truc_game.ai.model.bluffs import Chances
-from truc_game.ai.model.kinds import Kinds
-from truc_game.ai.sizes import MIDDLING_BET, SMALL_BET, BySize
+from truc_game.ai.model.kinds import Kinds, Method
+from truc_game.ai.sizes import MIDDLING_BET, SMALL_BET, BySize, size_of
 
 _SOFTNESS = 0.022  # of every threshold
 _POOR = 0.4  # the chance below which a call is made only as a bluff
@@ -32,7 +33,7 @@ class Style(NamedTuple):
     dear_falta: float
     calls_truc: tuple[float, float, float, float]  # from truc to joc fora
     before_partner: float  # what opening the envit takes more, with a teammate still to play
-    early: tuple[float, float]  # what a truc call takes more in the first trick, and in the second
+    early: tuple[float, float, float]  # what a truc call takes more, by trick
     envit_margin: BySize  # the share of the way from breaking even to certainty that accepting takes
     truc_margin: BySize
     answers_for_partner: float  # with less of a chance, it passes the question
@@ -51,7 +52,7 @@ CLUB = Style(
     dear_falta=0.96,
     calls_truc=(0.78, 0.88, 0.94, 0.98),
     before_partner=0.0,
-    early=(0.1, 0.02),
+    early=(0.1, 0.02, 0.0),
     envit_margin=BySize(0.18, 0.42, 0.66),
     truc_margin=BySize(-0.2, 0.15, 0.66),
     answers_for_partner=0.55,
@@ -66,7 +67,7 @@ EXPERT = Style(
     dear_falta=0.87,
     calls_truc=(0.65, 0.74, 0.84, 0.94),
     before_partner=0.02,
-    early=(0.2, 0.16),
+    early=(0.2, 0.16, 0.0),
     envit_margin=BySize(0.03, 0.15, 0.27),
     truc_margin=BySize(0.03, 0.03, 0.15),
     answers_for_partner=0.55,
@@ -83,7 +84,7 @@ CASUAL = Style(
     dear_falta=0.92,
     calls_truc=(0.63, 0.77, 0.87, 0.96),
     before_partner=0.0,
-    early=(0.08, 0.0),
+    early=(0.08, 0.0, 0.0),
     envit_margin=BySize(0.2, 0.35, 0.58),
     truc_margin=BySize(0.16, 0.33, 0.58),
     answers_for_partner=0.5,
@@ -92,45 +93,67 @@ CASUAL = Style(
     raise_bluffs=0.01,
     opens_with_falta=0.15,
 )
+STYLES = {Method.CLUB: CLUB, Method.EXPERT: EXPERT, Method.CASUAL: CASUAL}
+_BY_METHOD = [np.array(field) for field in zip(*(STYLES.get(method, CASUAL) for method in Method), strict=True)]
 
 
-def sound(hands: Hands, legal: Bools, style: Style, chances: Chances, kinds: Kinds, gives_way: Chances) -> Floats:
+class _Turn(NamedTuple):
+    """What each decision rests on. The style has a row for each hand in every field."""
+
+    hands: Hands
+    legal: Bools
+    style: Style
+    trap: Floats
+    we_lack: Ints
+    they_lack: Ints
+    odds: Floats  # the chance at which accepting the bet that waits breaks even
+
+
+def sound(hands: Hands, legal: Bools, chances: Chances, kinds: Kinds, gives_way: Chances) -> Floats:
     """The chance of each action. ``gives_way`` is how often the rivals refuse each bet, where 1 is as usual."""
+    style, lacking = Style._make(field[kinds.method] for field in _BY_METHOD), hands.lacking()
+    worth, before = hands.waiting_stakes()
+    turn = _Turn(hands, legal, style, kinds.trap, *lacking, break_even(hands.length, *lacking, worth, before))
     truc, envit = chances.truc + kinds.nerve, chances.envit + kinds.nerve
-    envit_bluffs = kinds.bluff * (gives_way.envit if style.minds_habits else 1) * _passes(_POOR, envit)
-    truc_bluffs = kinds.bluff * (gives_way.truc if style.minds_habits else 1) * _passes(_POOR, truc)
-    accepts = _accepts(hands, legal, style, np.where(hands.envit_waits, envit, truc))
+    envit_bluffs = kinds.bluff * np.where(style.minds_habits, gives_way.envit, 1) * _passes(_POOR, envit)
+    truc_bluffs = kinds.bluff * np.where(style.minds_habits, gives_way.truc, 1) * _passes(_POOR, truc)
+    accepts = _accepts(turn, np.where(hands.envit_waits, envit, truc), size_of(worth))
     choices = {
-        **_envit_calls(hands, legal, style, envit, envit_bluffs, kinds.trap),
-        actions.RAISE_TRUC: _calls_truc(hands, style, truc, truc_bluffs, kinds.trap),
+        **_envit_calls(turn, envit, envit_bluffs),
+        actions.RAISE_TRUC: _calls_truc(turn, truc, truc_bluffs, before),
         actions.ACCEPT_ENVIT: accepts,
         actions.ACCEPT_TRUC: accepts,
     }
-    hides = style.minds_habits & hands.house[:, FACE_DOWN] & (hands.trick == 0)
-    card = sensible_action(hands)
-    return first_of(legal, choices, np.where(hides & trick_is_lost(hands, card), actions.DOWN, card))
+    card, hides = sensible_action(hands), style.minds_habits & hands.house[:, FACE_DOWN] & (hands.trick == 0)
+    if hides.any():
+        card = np.where(hides & trick_is_lost(hands, card), actions.DOWN, card)
+    return first_of(legal, choices, card)
 
 
 def _passes(chance: Floats | float, needed: Floats | float) -> Floats:
     return rising(np.subtract(chance, needed), _SOFTNESS)
 
 
-def _envit_calls(
-    hands: Hands, legal: Bools, style: Style, chance: Floats, bluffs: Floats, trap: Floats
-) -> dict[int, Floats]:
-    ours, theirs = hands.lacking()
+def _pick(numbers: Sequence[float], place: Ints) -> Floats:
+    """From a field of the style, one number for each hand."""
+    picked: Floats = np.asarray(numbers)[np.arange(len(place)), place]
+    return picked
+
+
+def _envit_calls(turn: _Turn, chance: Floats, bluffs: Floats) -> dict[int, Floats]:
+    hands, style, falta, standing = turn.hands, turn.style, turn.hands.falta, turn.hands.envit_worth
     before_partner = (hands.players - hands.on_table > 2) & ~hands.truc_waits
-    needed = np.where(theirs == 1, _OPENS_WHEN_RIVALS_LACK_ONE, style.opens_envit)
-    opens = _passes(chance, needed + style.before_partner * before_partner) * (1 - trap * before_partner)
+    needed = np.where(turn.they_lack == 1, _OPENS_WHEN_RIVALS_LACK_ONE, style.opens_envit)
+    opens = _passes(chance, needed + style.before_partner * before_partner) * (1 - turn.trap * before_partner)
     opens = opens + style.envit_bluffs * bluffs
-    raises = _passes(chance, np.where(hands.envit_worth > SMALL_BET, style.dear_falta, style.says_torne))
-    raises = raises + style.raise_bluffs * bluffs * (hands.envit_worth <= SMALL_BET)
-    falta = _passes(chance, np.where(hands.falta > MIDDLING_BET, style.dear_falta, style.cheap_falta))
+    raises = _passes(chance, np.where(standing > SMALL_BET, style.dear_falta, style.says_torne))
+    raises = raises + style.raise_bluffs * bluffs * (standing <= SMALL_BET)
+    says_falta = _passes(chance, np.where(falta > MIDDLING_BET, style.dear_falta, style.cheap_falta))
     # Where the falta would win the cama for no more than the plain call risks, it takes that call's place.
-    enough = (ours <= hands.falta) & (hands.falta <= hands.envit_worth + SMALL_BET)
-    as_a_raise = np.where(enough, raises, falta * ~legal[:, actions.SAY_TORNE] * (hands.falta > hands.envit_worth))
-    as_an_opening = np.where(enough, opens, falta * style.opens_with_falta)
-    worth_raising = hands.envit_worth < ours
+    enough = (turn.we_lack <= falta) & (falta <= standing + SMALL_BET)
+    as_a_raise = np.where(enough, raises, says_falta * ~turn.legal[:, actions.SAY_TORNE] * (falta > standing))
+    as_an_opening = np.where(enough, opens, says_falta * style.opens_with_falta)
+    worth_raising = standing < turn.we_lack
     return {
         actions.SAY_FALTA: np.where(hands.envit_waits, as_a_raise * worth_raising, as_an_opening),
         actions.OPEN_ENVIT: opens * ~enough,
@@ -138,26 +161,22 @@ def _envit_calls(
     }
 
 
-def _calls_truc(hands: Hands, style: Style, chance: Floats, bluffs: Floats, trap: Floats) -> Floats:
-    ours, theirs = hands.lacking()
-    needed = np.take(style.calls_truc, hands.truc_step, mode="clip") + np.take([*style.early, 0], hands.trick)
-    often = _passes(chance, needed) * (1 - trap * (hands.trick == 0))
-    raising = style.raise_bluffs * (hands.truc_step == 1)
-    often = often + bluffs * np.where(hands.truc_step == 0, np.take(style.truc_bluffs, hands.trick), raising)
-    already_enough, nothing_to_lose = hands.truc_worth() >= ours, hands.truc_worth() >= theirs
-    if_refused = np.where(hands.truc_waits, hands.truc_worth(-1), hands.truc_worth())
-    # A bet that waits, and would lose the cama, is raised wherever it would be accepted.
-    free = np.where(if_refused >= theirs, 1, _passes(chance, _odds(hands) + _SOFTNESS))
-    return np.select([already_enough, nothing_to_lose], [0, free], often)
+def _calls_truc(turn: _Turn, chance: Floats, bluffs: Floats, if_refused: Ints) -> Floats:
+    hands, style, step, standing = turn.hands, turn.style, turn.hands.truc_step, turn.hands.truc_worth()
+    needed = _pick(style.calls_truc, np.minimum(step, LAST_STEP - 1)) + _pick(style.early, hands.trick)
+    often = _passes(chance, needed) * (1 - turn.trap * (hands.trick == 0))
+    often = often + bluffs * np.where(
+        step == 0, _pick(style.truc_bluffs, hands.trick), style.raise_bluffs * (step == 1)
+    )
+    # Where what stands would lose the cama already, a raise is free to whoever means to play on.
+    plays_on = np.where(hands.truc_waits & (if_refused < turn.they_lack), _passes(chance, turn.odds + _SOFTNESS), 1)
+    calls: Floats = np.where(standing >= turn.they_lack, plays_on, often) * (standing < turn.we_lack)
+    return calls
 
 
-def _odds(hands: Hands) -> Floats:
-    return break_even(hands.length, *hands.lacking(), *hands.waiting_stakes())
-
-
-def _accepts(hands: Hands, legal: Bools, style: Style, chance: Floats) -> Floats:
-    odds, (worth, _) = _odds(hands), hands.waiting_stakes()
-    margin = np.where(hands.envit_waits, style.envit_margin.of(worth), style.truc_margin.of(worth))
+def _accepts(turn: _Turn, chance: Floats, size: Ints) -> Floats:
+    style, odds = turn.style, turn.odds
+    margin = np.where(turn.hands.envit_waits, _pick(style.envit_margin, size), _pick(style.truc_margin, size))
     needed = odds + (1 - odds) * margin * np.minimum(1, _MARGIN_GROWS * odds)
-    may_pass = legal[:, actions.PASS_ENVIT] | legal[:, actions.PASS_TRUC]
+    may_pass = turn.legal[:, actions.PASS_ENVIT] | turn.legal[:, actions.PASS_TRUC]
     return _passes(chance, np.maximum(needed, style.answers_for_partner * may_pass))
