@@ -10,7 +10,7 @@ from tests.positions import HOUSES, position
 from truc_game.ai.belief.deals import draw_deals
 from truc_game.ai.exact import equity
 from truc_game.ai.exact.cardplay import PARDA, play_out, remaining_tricks, sensible_card
-from truc_game.ai.exact.certainty import after_card, position_of, sure_envit, sure_truc
+from truc_game.ai.exact.certainty import after_card, state_of, sure_envit, sure_truc
 from truc_game.ai.exact.equity import cama_chance
 from truc_game.rules.cards import THREE, envit_value
 from truc_game.rules.house import CAMA_LENGTHS, TABLE_SIZES, Rules
@@ -73,10 +73,10 @@ def test_each_step_of_the_exact_search_is_a_step_of_the_rules(houses, village):
     rng, pardas = random.Random(2), 0
     for match in hands_under_way(houses, 12):
         seat = rng.randrange(match.rules.players)
-        at = position_of(match.view(seat))
+        at = state_of(match.view(seat))
         while match.current:
             # Nobody is ahead in a tied trick, so there the two may differ. It shows in the turn once a trick ends.
-            assert at._replace(ahead=0) == position_of(match.view(seat))._replace(ahead=0)
+            assert at._replace(ahead=0) == state_of(match.view(seat))._replace(ahead=0)
             pardas += not at.laid and at.taken[-1:] == (None,)
             card = rng.choice(match.view(match.to_act).playable)
             at, (match, _) = after_card(at, card.strength), match.play(card)

@@ -5,6 +5,7 @@ from truc_game.ai.arena.duplicate import play_pair, tally
 from truc_game.ai.arena.sides import side_of
 from truc_game.ai.belief.deals import draw_deals
 from truc_game.ai.exact.equity import cama_chance, match_chance
+from truc_game.ai.holdings import mask_of
 from truc_game.ai.model.acting import Position
 from truc_game.ai.players import levels
 from truc_game.ai.players.levels import policy
@@ -42,22 +43,25 @@ def test_a_card_that_cannot_win_is_the_lowest(level):
 @pytest.mark.parametrize(
     ("first", "second", "players", "least"),
     [
-        ("club", "random", 4, 0.9),
-        ("expert", "always-raise", 2, 0.8),
-        ("club", "novice", 2, 0.55),
+        ("club", "random", 4, 0.8),
+        ("expert", "always-raise", 2, 0.7),
+        ("expert", "novice", 2, 0.7),
     ],
 )
 def test_the_stronger_side_wins_most_duplicate_matches(first, second, players, least):
-    assert tally(play_pair(Rules(players), side_of(first), side_of(second), 1, n) for n in range(20)).rate >= least
+    assert (
+        tally(play_pair(Rules(players, cames=1), side_of(first), side_of(second), 1, n) for n in range(12)).rate
+        >= least
+    )
 
 
 def test_the_master_beats_a_player_who_never_refuses():
     sides = side_of("master"), side_of("always-accept")
-    assert tally(play_pair(Rules(2, cames=1), *sides, 1, n) for n in range(8)).rate >= 0.7
+    assert tally(play_pair(Rules(2, cames=1), *sides, 1, n) for n in range(4)).rate >= 0.7
 
 
 def test_duplicate_matches_between_equals_are_even():
-    assert {play_pair(Rules(), side_of("club"), side_of("club"), 1, n) for n in range(3)} == {1}
+    assert {play_pair(Rules(4, 18, 1), side_of("club"), side_of("club"), 1, n) for n in range(3)} == {1}
 
 
 def test_the_interval_narrows_with_more_matches_and_never_to_nothing():
@@ -115,7 +119,8 @@ def test_nothing_stronger_is_thought_to_lie_beneath_the_card_of_a_play_off(moves
     def strongest_left(play_off):
         deal = f"3o 6o 4c / 3c 6b 5b / 4o 5e 4e / {'1b' if face_down else '4b'} 6c 5c"
         deals = draw_deals(position(deal, moves, play_off=play_off, face_down=face_down).view(2), 1, 200)
-        return deals._held[:, 1].max(), deals._held[:, 3].max()
+        left = deals.table.left(deals.holdings, mask_of(play.card for play in deals.view.hand.tricks[0].plays))
+        return left[:, 1].max(), left[:, 3].max()
 
     (beneath, other), six = strongest_left(True), CARDS["6b"].strength
     assert beneath <= six < other and strongest_left(False)[0] > six

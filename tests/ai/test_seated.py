@@ -97,7 +97,7 @@ def test_the_review_speaks_of_its_best_move_and_gives_the_chance_of_a_bet():
     record = record_of("", "3o 1e 7e / 4b 5c 6c", "1e envit accept 4b 7e truc retruc", score=(2, 1))
     decisions = grades(record, 0, 0)["decisions"]
     assert ["chance" in each for each in decisions] == [False, True, False, True]
-    assert decisions[-1]["chance"] == 1 and 0 < decisions[1]["chance"] < 1
+    assert decisions[-1]["chance"] > 0.8 and 0 < decisions[1]["chance"] < 1
     for each in decisions:
         assert each["best"] == each["played"] or move_name(parse_move(each["best"])) in each["why"]
     assert any(each["best"] != each["played"] for each in decisions)

@@ -97,8 +97,8 @@ def test_bets_and_bluffs_are_counted_for_whoever_made_them():
     ("moves", "talk", "bluff"),
     [
         ("envit refuse truc refuse", [], [True, True]),
-        ("envit refuse truc refuse", [[0, 2, "espasa"], [0, 2, "envit-33"]], [False, False]),
-        ("envit refuse truc refuse", [[0, 2, "truca"], [0, 2, "envida"]], [False, False]),
+        ("envit refuse truc refuse", [[0, 2, "espasa"], [0, 2, "basto"], [0, 2, "envit-33"]], [False, False]),
+        ("envit refuse truc refuse", [[0, 2, "tinc-33"]], [False, True]),
         ("envit refuse truc refuse", [[3, 2, "espasa"]], [True, True]),
     ],
 )

@@ -7,7 +7,6 @@ import pytest
 from tests.positions import FOUR, TWO, fields, position
 from truc_game.commands.records import standing
 from truc_game.formats.record import read_record
-from truc_game.rules.house import Rules
 
 
 def stands(record, score=(0, 0), cames=(0, 0), winner=None, to_act=None, legal=""):
@@ -232,9 +231,8 @@ def test_a_hand_knows_its_play_off_and_its_turning_up():
     assert stages() == [(False, False)] * 3
 
 
-def test_whoever_led_a_tied_trick_may_lead_the_next():
-    assert Rules(leader_after_parda=True).leads_after_parda(leader=3, ma=0) == 3
-    assert Rules().leads_after_parda(leader=3, ma=0) == 0
+def test_a_record_with_the_rule_that_changed_no_hand_opens_as_one_without_it():
+    assert position(TIED_TWICE, "3o 3c", leader_after_parda=True) == position(TIED_TWICE, "3o 3c")
 
 
 def test_a_two_lies_between_a_three_and_a_false_seven():

@@ -44,7 +44,7 @@ def of_cards(holdings: Ints, shown: int) -> int:
     true = {
         THREE: threes.min() > 0,
         SECOND_THREE: threes.min() > 1,
-        TWO: (held & TWOS > 0).all(),
+        TWO: (holdings & TWOS > 0).all(),
         GOOD_CARD: (held & (TOPS | THREES) > 0).all(),
         ANOTHER_GOOD_CARD: good.min() > 1,
         COMPLETE: only_those_tops and (threes.min() > 0 or threes.max() == 0),

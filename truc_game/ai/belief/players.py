@@ -25,6 +25,11 @@ def own_kind(view: SeatView, method: Method, temperament: Temperament = EVEN) ->
     return Kind(method, temperament, _daring(view, view.seat))
 
 
+def method_of(view: SeatView, seat: int) -> Method | None:
+    """How a seat decides, if it is an AI of a known level."""
+    return Method.__members__.get(view.profile(seat).level.upper())
+
+
 def _daring(view: SeatView, seat: int) -> bool:
     """No person is advised to bluff for the cama, and no partner of theirs does it."""
     return all(view.profile(mate).level != PERSON for mate in (seat, *view.rules.teammates(seat)))
@@ -45,8 +50,7 @@ def draw_kinds(view: SeatView, deals: int, rng: np.random.Generator) -> Seated:
 def _possible(view: SeatView, seat: int) -> list[tuple[Kind, float]]:
     if seat == view.seat:
         return [(own_kind(view, Method.MASTER), 1)]
-    level, temperament, _ = view.profile(seat)
-    known = Method.__members__.get(level.upper())
+    known, temperament = method_of(view, seat), view.profile(seat).temperament
     possible = list(STRANGERS)
     if known is not None:
         possible = [(Kind(known, TEMPERAMENTS.get(temperament, EVEN), _daring(view, seat)), 1)]

@@ -9,7 +9,7 @@ from truc_game.ai.arrays import Bools, Floats, Ints
 from truc_game.ai.batch import actions, cardsets, packing, told
 from truc_game.ai.batch.hands import Hands
 from truc_game.ai.belief.deals import Deals, draw_deals
-from truc_game.ai.belief.players import Seated, draw_kinds
+from truc_game.ai.belief.players import Seated, draw_kinds, method_of
 from truc_game.ai.evidence.trust import doubt
 from truc_game.ai.model.acting import act
 from truc_game.ai.network.features import Hearsay
@@ -18,7 +18,7 @@ from truc_game.ai.network.weights import weights_for
 from truc_game.ai.situation import envit_waits, hand_at, replay
 from truc_game.rules.cards import Card
 from truc_game.rules.hand import Hand
-from truc_game.rules.moves import ACCEPT, PASS, REFUSE, Bid, Move
+from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, PASS, REFUSE, Bid, Move, call_of
 from truc_game.rules.talk import ADVICE, Word
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import PERSON, SeatView
@@ -51,7 +51,7 @@ class _Observation(NamedTuple):
 
 
 def believe(view: SeatView, seed: int, samples: int, intended: Move | None = None) -> Belief:
-    """``intended`` is a move that the teammate whose word it is has said that they want to make."""
+    """``intended`` is a call that the teammate whose word it is has said that they want to make."""
     rng = np.random.default_rng([seed % 2**64, 1])
     deals = draw_deals(view, seed, samples)
     prior = Belief(deals, draw_kinds(view, len(deals), rng), len(deals))
@@ -88,7 +88,8 @@ def _observations(view: SeatView, intended: Move | None) -> Iterator[_Observatio
             false = 0.0 if same_team(seat, view.seat) else doubt(view, seat).signals
             yield _Observation(at, seat, _advised(then, word), _ODD_ANSWER + false / 2, last_word=True)
     if intended and view.hand.to_act is not None:
-        yield _of_move(view, view.hand, len(view.hand.log), view.hand.to_act, intended)._replace(last_word=True)
+        calls = actions.IS_ENVIT_BET if call_of(intended) in ENVIT_CALLS else actions.among(actions.RAISE_TRUC)
+        yield _Observation(len(view.hand.log), view.hand.to_act, calls, _ODD_CALL, last_word=True)
 
 
 def _of_move(view: SeatView, before: Hand, at: int, seat: int, move: Move) -> _Observation:
@@ -96,7 +97,7 @@ def _of_move(view: SeatView, before: Hand, at: int, seat: int, move: Move) -> _O
         return _Observation(at, seat, move, _ODD_CARD)
     shown_by = _PLAIN_BIDS if isinstance(move, Bid) else actions.among(packing.action_of(move, envit_waits(before)))
     if move is PASS:
-        return _Observation(at, seat, shown_by, _ODD_PASS if view.profile(seat).level == PERSON else _ODD_ANSWER)
+        return _Observation(at, seat, shown_by, _ODD_ANSWER if method_of(view, seat) is not None else _ODD_PASS)
     if move in (ACCEPT, REFUSE):
         return _Observation(at, seat, shown_by, _ODD_ANSWER)
     return _Observation(at, seat, shown_by, _ODD_CALL if (shown_by & actions.IS_BET).any() else _ODD_CARD)

@@ -40,7 +40,7 @@ class Style(NamedTuple):
     envit_bluffs: float  # how often, with poor cards
     truc_bluffs: tuple[float, float, float]  # by trick
     raise_bluffs: float = 0.0
-    opens_with_falta: float = 0.0  # how often, with the cards for one
+    leaps_to_falta: float = 0.0  # how often it passes over a smaller call, with the cards for one
     minds_habits: bool = False
 
 
@@ -91,7 +91,7 @@ CASUAL = Style(
     envit_bluffs=0.1,
     truc_bluffs=(0.02, 0.1, 0.12),
     raise_bluffs=0.01,
-    opens_with_falta=0.15,
+    leaps_to_falta=0.15,
 )
 STYLES = {Method.CLUB: CLUB, Method.EXPERT: EXPERT, Method.CASUAL: CASUAL}
 _BY_METHOD = [np.array(field) for field in zip(*(STYLES.get(method, CASUAL) for method in Method), strict=True)]
@@ -151,8 +151,9 @@ def _envit_calls(turn: _Turn, chance: Floats, bluffs: Floats) -> dict[int, Float
     says_falta = _passes(chance, np.where(falta > MIDDLING_BET, style.dear_falta, style.cheap_falta))
     # Where the falta would win the cama for no more than the plain call risks, it takes that call's place.
     enough = (turn.we_lack <= falta) & (falta <= standing + SMALL_BET)
-    as_a_raise = np.where(enough, raises, says_falta * ~turn.legal[:, actions.SAY_TORNE] * (falta > standing))
-    as_an_opening = np.where(enough, opens, says_falta * style.opens_with_falta)
+    often = np.where(turn.legal[:, actions.SAY_TORNE], style.leaps_to_falta, 1)
+    as_a_raise = np.where(enough, raises, says_falta * often * (falta > standing))
+    as_an_opening = np.where(enough, opens, says_falta * style.leaps_to_falta)
     worth_raising = standing < turn.we_lack
     return {
         actions.SAY_FALTA: np.where(hands.envit_waits, as_a_raise * worth_raising, as_an_opening),

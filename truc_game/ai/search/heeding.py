@@ -20,7 +20,7 @@ _PERSUADED, _DISSUADED = 0.75, 0.3
 
 
 def persuaded(view: SeatView, policy: Policy) -> Policy:
-    """A heuristic's answer to a bet, as its teammates' advice leans it. The search reads advice as evidence instead."""
+    """An answer to a bet, leant the way of the teammates' advice."""
     advice, accepts, refuses = _advice_on_bet(view), policy.get(ACCEPT, 0.0), policy.get(REFUSE, 0.0)
     if advice is None or not refuses:
         return policy

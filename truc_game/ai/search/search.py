@@ -9,7 +9,7 @@ import numpy as np
 
 from truc_game.ai.arrays import softmax
 from truc_game.ai.batch.actions import BID_STEP
-from truc_game.ai.belief.players import own_kind
+from truc_game.ai.belief.players import method_of, own_kind
 from truc_game.ai.belief.posterior import believe
 from truc_game.ai.exact.blunders import dominated_moves
 from truc_game.ai.exact.equity import SWING_POINTS, at_stake
@@ -17,7 +17,7 @@ from truc_game.ai.model.acting import Position
 from truc_game.ai.model.kinds import Method
 from truc_game.ai.policy import EVEN, Policy, Temperament
 from truc_game.ai.search.guards import without
-from truc_game.ai.search.heeding import obeying
+from truc_game.ai.search.heeding import obeying, persuaded
 from truc_game.ai.search.rollouts import Rollouts
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import ENVIT, TORNE, Bid, Call, FaceDown, Move
@@ -44,7 +44,7 @@ class Prior(NamedTuple):
     @classmethod
     def of(cls, view: SeatView, position: Position, temperament: Temperament = EVEN) -> "Prior":
         own = position.policy(own_kind(view, Method.MASTER, temperament))
-        asked = obeying(view, own)
+        asked = obeying(view, persuaded(view, own))
         wanted = {move: (chance + asked.get(move, 0)) / 2 for move, chance in own.items()}
         dominated = dominated_moves(view)
         bluffs = {move: own[move] for move in own if move not in dominated and position.is_bluff_for_the_cama(move)}
@@ -72,7 +72,7 @@ def search(view: SeatView, seed: int, prior: Prior, edge: float, effort: float =
 
 
 def _shifted(view: SeatView, prior: Policy, rollouts: Rollouts) -> Policy:
-    known = all(view.profile(rival).level.upper() in Method.__members__ for rival in view.rules.rivals(view.seat))
+    known = all(method_of(view, rival) is not None for rival in view.rules.rivals(view.seat))
     temperature = (_TEMPERATURE_IF_KNOWN if known else _TEMPERATURE) * at_stake(view.hand, view.team, SWING_POINTS)
     favourite = max(prior, key=prior.__getitem__)
     gains, errors = np.array([rollouts.gain(move, favourite) for move in prior]).T
