@@ -46,7 +46,10 @@ def moves_by_action(view: SeatView) -> dict[int, Move]:
 
 def packed(hand: Hand, moves: int | None = None) -> Hands:
     """One row, with nobody's cards in it: the hand as it stands, or after so many of its moves."""
-    return _after_log(hand.start(), hand.log[:moves])
+    hands, bet = _after_log(hand.start(), hand.log[:moves]), hand.waiting
+    if moves is None and bet and bet.asked is not None and not hand.may_be_asked:
+        return hands.put_last_to(bet.asked)  # the log does not show it, where that is only supposed
+    return hands
 
 
 @lru_cache(maxsize=256)

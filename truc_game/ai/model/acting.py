@@ -14,7 +14,7 @@ from truc_game.ai.model.bluffs import Chances, bluffs, bluffs_for_the_cama, limi
 from truc_game.ai.model.kinds import Kind, Kinds, Method
 from truc_game.ai.model.novice import novice
 from truc_game.ai.model.sound import sound
-from truc_game.ai.network.features import Hearsay, observe, words_heard
+from truc_game.ai.network.features import Hearsay, card_to_come, observe, words_heard
 from truc_game.ai.network.layers import Network, activations
 from truc_game.ai.network.listening import hearsay
 from truc_game.ai.network.weights import EDGE, Weights, weights_for
@@ -42,9 +42,8 @@ def act(
     if not (masters | novices).all():
         chances, counting = np.array(read), (kinds.method == Method.CLUB) | (kinds.method == Method.CASUAL)
         chances[:, counting] = chances_by(weights.counting, inputs[counting])
-        policy = sound(
-            hands, legal, Chances(*chances), kinds, _gives_way(heard.habits[hands.rows, teams_of(hands.to_act + 1)])
-        )
+        refusing = _gives_way(heard.habits[hands.rows, teams_of(hands.to_act + 1)])
+        policy = sound(hands, legal, Chances(*chances), kinds, refusing, card_to_come(hands, words_heard(hands, heard)))
     if novices.any():
         policy[novices] = novice(hands, legal, words_heard(hands, heard), kinds)[novices]
     weak = bluffs(hands, read)

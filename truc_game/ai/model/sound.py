@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from truc_game.ai.arrays import Bools, Floats, Ints, rising
+from truc_game.ai.arrays import Bools, Floats, Ints, rising, teams_of
 from truc_game.ai.batch import actions
 from truc_game.ai.batch.choices import first_of
 from truc_game.ai.batch.customs import sensible_action, trick_is_lost
 from truc_game.ai.batch.equity import break_even
-from truc_game.ai.batch.hands import FACE_DOWN, LAST_STEP, Hands
+from truc_game.ai.batch.hands import FACE_DOWN, LAST_STEP, PARDA, Hands
 from truc_game.ai.model.bluffs import Chances
 from truc_game.ai.model.kinds import Kinds, Method
 from truc_game.ai.sizes import MIDDLING_BET, SMALL_BET, BySize, size_of
+from truc_game.rules.cards import THREE
 
 _SOFTNESS = 0.022  # of every threshold
 _POOR = 0.4  # the chance below which a call is made only as a bluff
@@ -42,22 +43,24 @@ class Style(NamedTuple):
     raise_bluffs: float = 0.0
     leaps_to_falta: float = 0.0  # how often it passes over a smaller call, with the cards for one
     minds_habits: bool = False
+    keeps_cards_back: bool = False  # its best after winning the first trick, and a losing one face down
 
 
-# Set so that it is as curious as a casino regular: see docs/ai.md.
+# As curious as a casino regular: it pays to see a truc that the odds alone would refuse, and calls its own late.
 CLUB = Style(
-    opens_envit=0.64,
-    says_torne=0.85,
+    opens_envit=0.59,
+    says_torne=0.89,
     cheap_falta=0.8,
     dear_falta=0.96,
-    calls_truc=(0.78, 0.88, 0.94, 0.98),
+    calls_truc=(0.81, 0.91, 0.95, 0.98),
     before_partner=0.0,
-    early=(0.1, 0.02, 0.0),
-    envit_margin=BySize(0.18, 0.42, 0.66),
-    truc_margin=BySize(-0.2, 0.15, 0.66),
+    early=(0.14, 0.1, 0.0),
+    envit_margin=BySize(0.14, 0.42, 0.66),
+    truc_margin=BySize(-0.13, 0.15, 0.66),
     answers_for_partner=0.55,
     envit_bluffs=0.06,
-    truc_bluffs=(0.0, 0.12, 0.15),
+    truc_bluffs=(0.01, 0.1, 0.15),
+    keeps_cards_back=True,
 )
 # Set by a search over each number in turn, against club, casual play and the policy network, and then rounded.
 EXPERT = Style(
@@ -75,6 +78,7 @@ EXPERT = Style(
     truc_bluffs=(0.0, 0.04, 0.25),
     raise_bluffs=0.03,
     minds_habits=True,
+    keeps_cards_back=True,
 )
 # Set by judgement. It is no level, and stands for a person.
 CASUAL = Style(
@@ -109,8 +113,11 @@ class _Turn(NamedTuple):
     odds: Floats  # the chance at which accepting the bet that waits breaks even
 
 
-def sound(hands: Hands, legal: Bools, chances: Chances, kinds: Kinds, gives_way: Chances) -> Floats:
-    """The chance of each action. ``gives_way`` is how often the rivals refuse each bet, where 1 is as usual."""
+def sound(hands: Hands, legal: Bools, chances: Chances, kinds: Kinds, gives_way: Chances, to_come: Ints) -> Floats:
+    """The chance of each action.
+
+    ``gives_way`` is how often the rivals refuse each bet, where 1 is as usual. ``to_come`` is a partner's card.
+    """
     style, lacking = Style._make(field[kinds.method] for field in _BY_METHOD), hands.lacking()
     worth, before = hands.waiting_stakes()
     turn = _Turn(hands, legal, style, kinds.trap, *lacking, break_even(hands.length, *lacking, worth, before))
@@ -124,10 +131,19 @@ def sound(hands: Hands, legal: Bools, chances: Chances, kinds: Kinds, gives_way:
         actions.ACCEPT_ENVIT: accepts,
         actions.ACCEPT_TRUC: accepts,
     }
-    card, hides = sensible_action(hands), style.minds_habits & hands.house[:, FACE_DOWN] & (hands.trick == 0)
-    if hides.any():
-        card = np.where(hides & trick_is_lost(hands, card), actions.DOWN, card)
-    return first_of(legal, choices, card)
+    return first_of(legal, choices, _card(turn, to_come))
+
+
+def _card(turn: _Turn, to_come: Ints) -> Ints:
+    """The sensible card, or the lowest where a partner has signalled one that will take the trick."""
+    hands, team = turn.hands, teams_of(turn.hands.turn)
+    first, card = hands.taken[:, 0], sensible_action(hands)
+    beats = to_come > hands.best[hands.rows, 1 - team]
+    leaves_it = beats & ((hands.trick == 0) | ((first != PARDA) & (to_come > THREE)))
+    keeps_best = turn.style.keeps_cards_back & (first == team) & (hands.on_table == 0)
+    card = np.where((leaves_it | keeps_best) & turn.legal[:, actions.LOW], actions.LOW, card)
+    hides = turn.style.keeps_cards_back & hands.house[:, FACE_DOWN] & (hands.trick == 0)
+    return np.where(hides & trick_is_lost(hands, card), actions.DOWN, card) if hides.any() else card
 
 
 def _passes(chance: Floats | float, needed: Floats | float) -> Floats:

@@ -92,18 +92,26 @@ def words_heard(hands: Hands, hearsay: Hearsay) -> Ints:
     return told.outstanding(hearsay.heard[rows, seats[0], seats], hands.shown[rows, seats], _unseen(hands))
 
 
+def card_to_come(hands: Hands, words: Ints) -> Ints:
+    """The greatest strength that a teammate who has yet to play in this trick has promised, or 0."""
+    to_play = hands.marks[hands.rows, _seats(hands)[2::2]] & int(Mark.HAS_LAID) == 0
+    coming = np.bitwise_or.reduce(words[2::2] * to_play)
+    best: Ints = np.maximum(STRENGTH[cardsets.strongest(coming & cardsets.TOPS)], (coming & told.THREE > 0) * THREE)
+    return best
+
+
 def card_rows(hands: Hands, hearsay: Hearsay) -> Rows:
     """The first inputs: the cards in sight, the tricks and the signals."""
     rows, seats, players = hands.rows, _seats(hands), hands.players
     seat, team = seats[0], teams_of(seats[0])
-    held, marks = hands.held[rows, seat], hands.marks[rows, seats]
+    held = hands.held[rows, seat]
     played, unseen = np.bitwise_or.reduce(hands.shown, axis=1), _unseen(hands)
     ours, theirs = hands.best[rows, team], hands.best[rows, 1 - team]
     words = words_heard(hands, hearsay)
     if players > 2:
         promised = np.bitwise_or.reduce(words[2::2])
         unseen &= ~(promised & cardsets.TOPS)
-        yield from _team(words, marks, held, unseen, ours, theirs)
+        yield from _team(hands, words, held, unseen, ours, theirs)
     yield _bits(told.together(words[1::2]), told.BITS) * hearsay.trust[rows, seat]
     yield from _cards(held, unseen, ours, theirs)
     yield gauge(hands.envits[rows, seat], ENVITS)
@@ -138,7 +146,7 @@ def _cards(held: Ints, unseen: Ints, ours: Ints, theirs: Ints) -> Rows:
         yield np.array([there & (threats == 0), there & (threats <= 1), there * np.minimum(threats / _MOST_THREATS, 1)])
 
 
-def _team(words: Ints, marks: Ints, held: Ints, unseen: Ints, ours: Ints, theirs: Ints) -> Rows:
+def _team(hands: Hands, words: Ints, held: Ints, unseen: Ints, ours: Ints, theirs: Ints) -> Rows:
     """What the teammates have told, and the best cards that the team is known to hold."""
     theirs_told = told.together(words[2::2])
     yield _bits(theirs_told, told.BITS)
@@ -148,8 +156,7 @@ def _team(words: Ints, marks: Ints, held: Ints, unseen: Ints, ours: Ints, theirs
     for strength in np.sort([*known, *threes], axis=0)[:-3:-1]:
         yield gauge(strength, _GOOD)
         yield gauge(-_threats(strength, unseen), 1 - _THREATS)
-    coming = np.bitwise_or.reduce(words[2::2] * (marks[2::2] & int(Mark.HAS_LAID) == 0))
-    best = np.maximum(STRENGTH[cardsets.strongest(coming & cardsets.TOPS)], (coming & told.THREE > 0) * THREE)
+    best = card_to_come(hands, words)
     yield np.array([best > np.maximum(ours, theirs), (best > 0) & (best == theirs), _threats(best, unseen) == 0])
     yield np.array([np.full_like(held, len(words) > size) for size in (4, 6)])
 
