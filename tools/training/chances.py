@@ -9,8 +9,8 @@ from tools.training.lineups import Actor
 from tools.training.tables import Tables
 from truc_game.ai.arrays import Bools, Floats, Ints, drawn, sigmoid, teams_of
 from truc_game.ai.batch import actions
-from truc_game.ai.batch.customs import sensible_action, truc_takers
-from truc_game.ai.batch.hands import Hands
+from truc_game.ai.batch.customs import sensible_action
+from truc_game.ai.batch.hands import NOBODY, Hands
 from truc_game.ai.model.acting import act
 from truc_game.ai.network.features import Hearsay, card_rows, observe, stacked
 from truc_game.ai.network.layers import Network, activations
@@ -72,3 +72,15 @@ class ChanceLearner:
         self.hands += len(ended.ma)
         inputs, rows, teams = map(np.concatenate, zip(*seen, strict=True))
         return inputs, np.column_stack([truc_takers(ended), ended.envit_winner()])[rows] == teams[:, None]
+
+
+def truc_takers(hands: Hands) -> Ints:
+    """The team that takes the truc in each hand if no more is bet or refused, and the cards are played sensibly."""
+    nobody = np.full_like(hands.ma, NOBODY)
+    takers, rows = hands.winner_by_tricks(), hands.rows
+    hands = hands._replace(truc_asked=nobody, envit_asked=nobody, winner=takers.copy())
+    while len(going := np.flatnonzero(hands.winner < 0)):
+        hands, rows = hands.only(going), rows[going]
+        hands = hands.after(sensible_action(hands))
+        takers[rows] = hands.winner
+    return takers
