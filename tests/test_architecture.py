@@ -59,12 +59,20 @@ def test_no_modules_import_each_other_in_a_circle():
     assert len(list(TopologicalSorter(graph).static_order())) == len(known)
 
 
-def test_the_folders_of_play_import_one_way():
-    order = ["match", "history", "practice", "competitions", "player"]
+@pytest.mark.parametrize(
+    ("package", "order"),
+    [
+        ("play", "match history practice competitions player"),
+        ("ai", "exact evidence batch network model belief search players talk arena"),
+    ],
+)
+def test_the_folders_of_a_package_import_one_way(package, order):
+    order = order.split()
+    assert {path.parent.name for path in (PACKAGE / package).glob("*/__init__.py")} <= set(order)
     for rank, folder in enumerate(order[:-1]):
-        names = [name for path in (PACKAGE / "play" / folder).rglob("*.py") for name in imports(path)]
-        used = {name.split(".")[2] for name in names if name.startswith("truc_game.play.")}
-        assert folder in used and used.isdisjoint(order[rank + 1 :]), folder
+        names = [name for path in (PACKAGE / package / folder).rglob("*.py") for name in imports(path)]
+        used = {name.split(".")[2] for name in names if name.startswith(f"truc_game.{package}.")}
+        assert used and used.isdisjoint(order[rank + 1 :]), folder
 
 
 def scene_files():

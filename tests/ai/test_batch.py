@@ -132,3 +132,12 @@ def test_hands_in_one_batch_do_not_touch_each_other(players):
         assert all(map(np.array_equal, together, packing.joined(alone)))
         going = np.flatnonzero(together.winner < 0)
         together, alone = together.only(going), [alone[at] for at in going]
+
+
+def test_a_new_house_rule_changes_none_of_the_networks_inputs():
+    match = any_match(4, rng := random.Random(1))
+    match, _ = match.deal(shuffled_deal(match.rules, rng))
+    view = match.view(match.to_act)
+    batch = packing.as_seen(view)
+    with_another = batch._replace(house=np.column_stack([batch.house, [True]]))
+    assert np.array_equal(observe(with_another, hearsay(view)), observe(batch, hearsay(view)))

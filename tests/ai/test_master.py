@@ -32,16 +32,16 @@ def test_a_partners_word_on_the_envit_changes_its_answer(players):
 
     def backing(word):
         passes = " pass" * (players // 2 - 1)
-        view = to_act(FOUR + more, "envit" + passes, dealer=0, talk=[[0, seat, word] for seat in range(2, players, 2)])
+        view = to_act(FOUR + more, "envit" + passes, dealer=0, talk=[[0, 2, word]])
         assert view.seat == 0
         return backs(view)
 
-    assert backing("tinc-envit") > 0.5 + backing("no-tinc-envit")
+    assert backing("tinc-32") > 0.5 + backing("no-tinc-envit")
 
 
 @pytest.mark.parametrize(
     ("word", "pays"),
-    [("would-accept", True), ("would-raise", True), ("tinc-31", True), ("would-refuse", False), ("tinc-7", False)],
+    [("would-raise", True), ("tinc-32", True), ("would-refuse", False), ("tinc-7", False)],
 )
 def test_the_search_goes_by_what_a_partner_says_and_not_by_their_passing_the_question(word, pays):
     view = to_act(FOUR, "envit pass", dealer=0, talk=[[1, 2, word]])

@@ -10,7 +10,7 @@ import pytest
 from tests.positions import finished, position
 from truc_game.formats.record import Record, Sitter, write_record
 from truc_game.play.at_once import AtOnce
-from truc_game.play.history.index import read_index
+from truc_game.play.history.index import read_index, write_index
 from truc_game.play.history.past import History
 from truc_game.rules.house import Rules
 from truc_game.rules.teams import Team
@@ -98,9 +98,10 @@ def test_the_grade_in_an_index_of_format_2_is_kept(home):
     assert read(home).matches == [found] and json.loads((home.data / "history.json").read_bytes())["format"] == 3
 
 
-def test_an_index_of_format_3_opens_with_its_grades(home):
+def test_an_index_of_format_3_opens_whole(home):
     data = (SAMPLES / "history-3.json").read_bytes()
     assert read_index(data).losses == {("matches/a.json", 1): 0.004}
+    assert json.loads(write_index(read_index(data).summaries.values())) == json.loads(data)
 
 
 def rated(won, started):

@@ -5,11 +5,14 @@ import pytest
 
 from tests.positions import finished
 from truc_game.formats.kinds import Daily, Practice
-from truc_game.formats.record import Record, Sitter
-from truc_game.play.history.rating import Trial, rating_after, ratings, trial_of
+from truc_game.formats.record import Record, Sitter, read_record, write_record
+from truc_game.play.history.rating import Trial, rating_after, trial_of
+from truc_game.play.match.ratings import ratings
+from truc_game.play.match.seating import new_record
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match, Standing
 from truc_game.rules.teams import Team
+from truc_game.storage.settings import Setup
 
 SEATS = tuple(Sitter(level=level) for level in ("human", "club", "expert", "club"))
 
@@ -38,8 +41,14 @@ def test_it_finds_a_players_real_strength_within_its_own_uncertainty(true):
 
 
 def test_a_stronger_partner_makes_a_win_worth_less():
-    teams = ratings()["teams"]
-    assert trial_of(played()) == (2 * teams["club"] - teams["expert"], 0.5)
+    teams, record = ratings()["teams"], new_record(Setup(), Sitter(), 1)._replace(resigned=Team.ODD)
+    assert trial_of(read_record(write_record(record))) == (2 * teams["club"] - teams["expert"], 0.5)
+
+
+def test_a_match_keeps_the_ratings_of_the_ai_that_played_it():
+    assert trial_of(played()) == (2 * 1500 - 1642, 0.5)
+    noted = tuple(sitter._replace(rating=1400 if sitter.level == "club" else 1700) for sitter in SEATS)
+    assert trial_of(played()._replace(seats=noted)) == (2 * 1400 - 1700, 0.5)
 
 
 @pytest.mark.parametrize(

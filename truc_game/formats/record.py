@@ -33,6 +33,7 @@ from truc_game.rules.view import PERSON
 
 FORMAT = 1
 HUMAN = PERSON
+_RATINGS = (1, 9999)
 _IDLE_RULE = "leader_after_parda"  # stored records may have it, and it changes no hand
 LEVELS = ("novice", "club", "expert", "master")
 
@@ -44,9 +45,10 @@ class Sitter(NamedTuple):
     character: str = ""
     level: str = HUMAN
     habit: str = ""  # of a rival on the tour
+    rating: int | None = None  # of an AI, when the match began
 
-    def written(self) -> dict[str, str]:
-        return {key: value for key, value in self._asdict().items() if value or key != "habit"}
+    def written(self) -> dict[str, object]:
+        return {key: value for key, value in self._asdict().items() if value or key not in ("habit", "rating")}
 
 
 class Record(NamedTuple):
@@ -145,7 +147,8 @@ def sitters_from(value: object, players: int, place: Place) -> tuple[Sitter, ...
         fields = as_object(written, here)
         name, character, habit = (as_text(fields.get(key, ""), (*here, key)) for key in ("name", "character", "habit"))
         level = as_word_of(fields.get("level", HUMAN), (*here, "level"), (HUMAN, *LEVELS))
-        sitters.append(Sitter(name, character.lower(), level, habit.lower()))
+        rating = as_whole(fields["rating"], (*here, "rating"), *_RATINGS) if "rating" in fields else None
+        sitters.append(Sitter(name, character.lower(), level, habit.lower(), rating))
     return tuple(sitters)
 
 

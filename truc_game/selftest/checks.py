@@ -14,7 +14,7 @@ from truc_game.credits import works
 from truc_game.formats.record import read_record
 from truc_game.i18n import LANGUAGES, set_language, tr
 from truc_game.play.competitions.tour.stops import tour
-from truc_game.play.history.rating import ratings
+from truc_game.play.match.ratings import FIRST, ratings
 from truc_game.play.match.voices import lines_of
 from truc_game.resources import MissingAssetError, reading
 from truc_game.rules.cards import CARDS, SUITS
@@ -104,7 +104,7 @@ def check_sound(audio: Audio) -> dict[str, object]:
 
 
 def check_assets() -> int:
-    data = sum(map(len, (course(), puzzles(), ratings(), works())))
+    data = sum(map(len, (course(), puzzles(), ratings(), ratings(FIRST), works())))
     for name in sound_files():
         with reading(name, wave.Error) as path, wave.open(str(path)) as sound:
             sound.readframes(sound.getnframes())

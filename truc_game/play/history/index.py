@@ -1,6 +1,6 @@
 """``history.json``: the summaries, remembered so that the records need not all be read at each start.
 
-It is believed only while its checksum holds. That covers the others' ratings too, since a summary rests on them.
+It is believed only while its checksum holds.
 """
 
 import json
@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from truc_game.formats.kinds import Bout, Daily, kind_fields, kind_from
-from truc_game.play.history.rating import Trial, ratings
+from truc_game.play.history.rating import Trial
 from truc_game.play.history.summary import Result, Summary
 from truc_game.storage.career import Day, Outcome
 
@@ -42,7 +42,7 @@ def read_index(data: bytes) -> Index:
 
 
 def _checksum(rows: list[Any]) -> int:
-    return zlib.crc32(json.dumps([rows, ratings()]).encode())
+    return zlib.crc32(json.dumps(rows).encode())
 
 
 def _summary(row: list[Any]) -> Summary:

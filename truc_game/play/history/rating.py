@@ -1,19 +1,17 @@
 """The player's rating, by Glickman's Glicko system, with each match as a rating period.
 
-The others' ratings, in ``assets/ratings.json``, come from the arena. A team is as strong as its players' mean.
+The others' ratings are those that the record notes. A team is as strong as its players' mean.
 """
 
-import json
 from collections.abc import Iterable
-from functools import cache
 from math import log, pi, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from truc_game.formats.kinds import Bout, Quick
-from truc_game.formats.record import Record, Sitter
+from truc_game.formats.record import Record
+from truc_game.play.match.ratings import FIRST, rating_of
 from truc_game.play.match.seating import player_seat
-from truc_game.resources import reading
 from truc_game.rules.teams import team_of
 
 Q = log(10) / 400
@@ -36,39 +34,20 @@ class Trial(NamedTuple):
     weight: float  # the share of a gap from that which shows in its odds
 
 
-@cache
-def ratings() -> dict[str, dict[str, int]]:
-    """Under ``two`` and ``teams``: each level, and each level with the habit of a character."""
-    with reading("ratings.json") as path:
-        found: dict[str, dict[str, int]] = json.loads(path.read_bytes())
-    return found
-
-
-def rated_name(sitter: Sitter) -> str:
-    return f"{sitter.level} {sitter.habit}".strip()
-
-
-def rating_of(sitter: Sitter, players: int) -> int:
-    known = ratings()["two" if players == 2 else "teams"]
-    return known.get(rated_name(sitter), known[sitter.level])
-
-
 def trial_of(record: Record) -> Trial | None:
     """None for a match that does not count. Help keeps a win out, and never a loss."""
     rules, seat, (_, score, cames) = record.match.rules, player_seat(record), record.match.opening
-    others = [sitter for at, sitter in enumerate(record.seats) if at != seat]
     if not isinstance(record.kind, Quick | Bout) or record.winner is None:
         return None
     if record.helped is None or (record.helped and record.winner is team_of(seat)):
         return None
     if any((*score, *cames)) or rules.cames not in SHOWN_IN:
         return None
-    if not others or any(sitter.level not in ratings()["teams"] for sitter in others):
+    rated = {at: sitter.rating or rating_of(sitter, rules.players, FIRST) for at, sitter in enumerate(record.seats)}
+    rivals = [rating for at in rules.rivals(seat) if (rating := rated.get(at))]
+    mates = [rating for at in rules.teammates(seat) if (rating := rated.get(at))]
+    if len(rivals) + len(mates) < rules.players - 1:  # someone else is a person, or the seats are not noted
         return None
-    rivals, mates = (
-        [rating_of(record.seats[at], rules.players) for at in seats]
-        for seats in (rules.rivals(seat), rules.teammates(seat))
-    )
     return Trial(fmean(rivals) * len(rivals) - sum(mates), SHOWN_IN[rules.cames] / len(rivals))
 
 

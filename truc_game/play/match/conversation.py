@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from truc_game.ai.exact.claims import claims_of
+from truc_game.ai.holdings import holdings, mask_of
 from truc_game.ai.situation import envit_waits, table_best, yet_to_play
 from truc_game.ai.talk.words import card_answer
-from truc_game.rules.cards import THREE, Card, Cards, envit_value
+from truc_game.rules.cards import Card, Cards, envit_value
 from truc_game.rules.hand import Hand
 from truc_game.rules.hearing import Utterance
 from truc_game.rules.talk import (
-    CARD_SIGNALS,
     ENVIT_NUMBERS,
     ENVIT_SIGNALS,
     QUESTIONS,
@@ -52,11 +53,10 @@ def standing_signals(hand: Hand, talk: Sequence[Utterance], seat: int) -> list[U
 
 def belied(said: Utterance, hand: Hand, own: Cards) -> bool:
     """Whether the cards in sight, with the ``own`` three of another seat, prove a signal false."""
-    laid = {card: seat for seat, card in hand.plays if card}
-    if said.word is Word.CEC:
-        return any(seat == said.seat and card.strength >= THREE for card, seat in laid.items())
-    elsewhere = [*own, *(card for card, seat in laid.items() if seat != said.seat)]
-    return any(CARD_SIGNALS.get(card) is said.word for card in elsewhere)
+    shown = mask_of(card for seat, card in hand.plays if seat == said.seat)
+    in_sight = mask_of({*own, *(card for _, card in hand.plays)})
+    possible = holdings(hand.rules.deck).mask & in_sight == shown
+    return any(not claim.holds[possible].any() for claim in claims_of(hand, (Talk(*said[:3]),), said.seat))
 
 
 def open_question(view: SeatView) -> Talk | None:

@@ -6,6 +6,7 @@ from datetime import datetime
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.kinds import DAYS_HANDS, Daily, Practice
 from truc_game.formats.record import HUMAN, Record, Sitter, human_seat
+from truc_game.play.match.ratings import rating_of
 from truc_game.rules.house import MATCH_LENGTHS, Rules
 from truc_game.rules.match import Match, Standing
 from truc_game.rules.teams import same_team
@@ -34,7 +35,7 @@ def seated(wanted: tuple[Sitter, ...], players: int, player: Sitter, seat: int =
         name = sitter.name if sitter.name and at in chosen else CHARACTERS[character].name
         usual = _USUAL_PARTNER if same_team(at, seat) else _USUAL_RIVAL
         level = usual if sitter.level == HUMAN else sitter.level
-        seats.append(player if at == seat else Sitter(name, character, level, sitter.habit))
+        seats.append(player if at == seat else Sitter(name, character, level, sitter.habit, sitter.rating))
     return tuple(seats)
 
 
@@ -80,5 +81,6 @@ def new_record(setup: Setup, player: Sitter, seed: int) -> Record:
     rules = setup.rules
     dealer = random.Random(f"lot {seed}").randrange(rules.players)
     seats = seated(setup.seats, rules.players, player)
+    seats = tuple(sitter._replace(rating=rating_of(sitter, rules.players)) for sitter in seats)
     signals = (setup.signals and rules.players > 2) or _must_signal(rules)
     return Record(Match.begin(rules, Standing(dealer)), seats, seed, signals, started=_now(), helped=False)

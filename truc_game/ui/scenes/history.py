@@ -15,8 +15,8 @@ from truc_game.formats.record import LEVELS, Record
 from truc_game.i18n import N_, tr, trn
 from truc_game.play.background import Background
 from truc_game.play.history.past import SKILL_MATCHES, History
-from truc_game.play.history.rating import ratings
 from truc_game.play.history.summary import Result, Summary
+from truc_game.play.match.ratings import ratings
 from truc_game.prose.words import level_name, percent
 from truc_game.rules.house import TABLE_SIZES
 from truc_game.ui.render import art

@@ -9,7 +9,7 @@ from truc_game.coach.course import course
 from truc_game.coach.puzzles import puzzles
 from truc_game.play.background import Background
 from truc_game.play.competitions.tour.stops import tour
-from truc_game.play.history.rating import ratings
+from truc_game.play.match.ratings import ratings
 from truc_game.play.match.voices import lines_of
 from truc_game.prose.table import envit_note
 from truc_game.resources import asset
