@@ -1,1 +1,1 @@
-"""Measures the AI and the coach, for the figures of docs/ai.md."""
+"""Measures the AI and the coach, and writes docs/figures.md."""

@@ -1,93 +1,57 @@
-"""How the levels behave: what they stake, how their temperaments show, and how long they think."""
+"""What happens at a person's table, with ``expert`` in the person's seat."""
 
-import time
-from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-from statistics import quantiles
+from collections.abc import Sequence
+from typing import Any
 
-from truc_game.ai.search.restraint import lesser_envits, loud_calls
-
-from tools.strength.contests import SEED
-from truc_game.ai.arena.duplicate import Side, play_match
-from truc_game.ai.arena.sides import side_of
-from truc_game.ai.exact.blunders import dominated_moves
-from truc_game.ai.players.levels import LEVELS, choose
-from truc_game.ai.policy import TEMPERAMENTS
-from truc_game.ai.situation import replay
-from truc_game.coach.appraisal import appraise
-from truc_game.coach.bets import bets_of
+from tools.strength.bluffs import bluffing, bluffs_for_the_cama
+from tools.strength.foresight import forecasts
+from tools.strength.seeds import seed_for
+from tools.strength.table import PERSONS_SEAT, Moment, as_expert, default_table, hands_at
+from truc_game.ai.batch import packing
+from truc_game.ai.situation import envit_waits
+from truc_game.coach.reasons.odds import about_envit
 from truc_game.rules.hand import Hand
-from truc_game.rules.house import Rules
-from truc_game.rules.moves import Move, is_call
-from truc_game.rules.view import SeatView
-
-_MATCHES, _FEW_MATCHES = 100, 30
-_LONG = 8  # times the master's effort
-_LAST_POINTS = 4
-_STAGES = ("in the males", "in the bones", "in the last four points")
+from truc_game.rules.moves import is_call
+from truc_game.rules.talk import Word
+from truc_game.rules.teams import team_of
 
 
-def _stage(hand: Hand) -> str:
-    leader = max(hand.start().score)
-    return _STAGES[(leader > hand.rules.males) + (leader >= hand.rules.cama - _LAST_POINTS)]
+def against(rivals: str, number: int) -> dict[str, Any]:
+    """One match: how its hands ended, who bluffed for the cama, and the coach's forecasts."""
+    seed = seed_for("table", rivals, number)
+    hands = list(hands_at(default_table(seed, rivals), as_expert))
+    ended = [_ended(hand) for hand in hands]
+    return {
+        **bluffing((moment.turn for hand in hands for moment in hand), team_of(PERSONS_SEAT).rivals),
+        "played out": sum(int(packing.packed(hand).winner_by_tricks()[0] >= 0) for hand in ended),
+        "envits": sum(hand.envit is not None for hand in ended),
+        "accepted": sum(hand.envit is not None and hand.envit.accepted for hand in ended),
+        "partner's bluffs": _partners_bluffs(hands),
+        "forecasts": [each for at, hand in enumerate(hands) for each in forecasts(hand, seed_for(seed, at))],
+    }
 
 
-def stakes(rules: Rules) -> Iterator[str]:
-    """Each level at a table of its own kind, with signals."""
-    for level in LEVELS:
-        hands, called, played = Counter[str](), Counter[str](), Counter[str]()
-        for number in range(_MATCHES):
-            for hand in (each.public for each in play_match(rules, [side_of(level, True)] * 2, SEED + number).past):
-                staked = {move for before, _, move in replay(hand) if loud_calls(before, [move])}
-                hands[_stage(hand)] += 1
-                called[_stage(hand)] += bool(staked)
-                played[_stage(hand)] += any(
-                    bet and bet.accepted and bet.call in staked for bet in (hand.envit, hand.truc)
-                )
-        shares = (f"{called[at] / hands[at]:.1%} ({played[at] / hands[at]:.1%} accepted) {at}" for at in _STAGES)
-        yield f"{level} stakes the cama in {', '.join(shares)}"
+def beside(partner: str, number: int) -> dict[str, int]:
+    """One match with another partner."""
+    hands = list(hands_at(default_table(seed_for("partner", partner, number), partner=partner), as_expert))
+    return {"hands": len(hands), "partner's bluffs": _partners_bluffs(hands)}
 
 
-def restraint(rules: Rules) -> Iterator[str]:
-    """The master's calls for the cama, each against the best quieter move in the coach's search, made longer."""
-    gains: list[float] = []
-
-    def watched(view: SeatView, seed: int) -> Move:
-        move = choose("master", view, seed)
-        if loud_calls(view.hand, [move]):
-            long, plain = appraise(view, SEED, _LONG), lesser_envits(view, [move])
-            quieter = [other for other in view.legal if not is_call(other) and other not in dominated_moves(view)]
-            gains.append(min(long.rollouts.gain(move, other).value for other in (*quieter, *plain)))
-        return move
-
-    for number in range(_FEW_MATCHES):
-        play_match(rules, [Side([watched], True)] * 2, SEED + number)
-    yield f"{sum(gain > 0 for gain in gains)} of {len(gains)} calls pay more; the worst gains {min(gains):.1%}"
+def _ended(hand: Sequence[Moment]) -> Hand:
+    return hand[-1].view.hand.after(hand[-1].turn.move)
 
 
-def temperaments(rules: Rules) -> Iterator[str]:
-    for name, temperament in TEMPERAMENTS.items():
-        sides, counts = (Side([partial(choose, "club", temperament=temperament)]), side_of("club")), Counter[str]()
-        for number in range(_MATCHES):
-            match = play_match(rules, sides, SEED + number)
-            bets = bets_of(match, 0)
-            counts.update(hands=len(match.past), bets=len(bets), bluffs=sum(bet.bluff for bet in bets))
-        bets_made, bluffs = (100 * counts[kind] / counts["hands"] for kind in ("bets", "bluffs"))
-        yield f"a {name} club player: {bets_made:.0f} bets and {bluffs:.0f} bluffs in 100 hands"
-
-
-def thinking(rules: Rules) -> Iterator[str]:
-    def timed(level: str, times: list[float], view: SeatView, seed: int) -> Move:
-        began = time.process_time()
-        move = choose(level, view, seed)
-        if len(view.legal) > 1:
-            times.append(1000 * (time.process_time() - began))
-        return move
-
-    for level in ("expert", "master"):
-        times: list[float] = []
-        for number in range(8):
-            play_match(rules, [Side([partial(timed, level, times)], True)] * 2, SEED + number)
-        most = quantiles(times, n=20)[-1]
-        yield f"{level}: 95% of {len(times)} decisions within {most:.0f} ms, and all within {max(times):.0f}"
+def _partners_bluffs(hands: Sequence[Sequence[Moment]]) -> int:
+    """For the cama: those that a partner made, and its advice to bluff where any raise would be one."""
+    count = 0
+    for view, turn, advice in (moment for hand in hands for moment in hand):
+        if PERSONS_SEAT in view.rules.teammates(view.seat):
+            count += len(bluffs_for_the_cama(view, [turn.move]))
+            if advice is Word.WOULD_BLUFF:
+                raises = [
+                    move
+                    for move in view.legal
+                    if is_call(move) and about_envit(view.hand, move) == envit_waits(view.hand)
+                ]
+                count += bool(raises) and bluffs_for_the_cama(view, raises) == raises
+    return count

@@ -1,95 +1,99 @@
-"""Win rates over duplicate matches."""
+"""Real matches of the master's, with the luck taken out of each cama."""
 
-from collections.abc import Iterator
-from functools import cache
+import random
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from typing import Any, NamedTuple
 
-from truc_game.ai.players.master import instinct
+import numpy as np
 
-from tools.training.train import exploiter_file
-from truc_game.ai.arena.duplicate import Result, Side
-from truc_game.ai.arena.regulars import KEPT_BACK, MET
-from truc_game.ai.exact.blunders import dominated_moves
-from truc_game.ai.network.weights import load_weights
-from truc_game.ai.players.levels import choose, draw, polished
-from truc_game.ai.policy import Temperament
-from truc_game.commands.arena import contest, side_of
-from truc_game.rules.house import SWITCHES, Rules
-from truc_game.rules.moves import Move
-from truc_game.rules.view import SeatView
+from tools.strength.batches import Acting, duplicates, seated
+from tools.strength.bluffs import bluffing
+from tools.strength.luck import Judge, Turn
+from tools.strength.seeds import SEED_BITS, lots_for, seed_for
+from truc_game.ai.arena.sides import policy_of
+from truc_game.ai.arrays import Floats, logit
+from truc_game.ai.evidence.habits import REFUSALS, Habit
+from truc_game.ai.model.kinds import Kind, Method
+from truc_game.ai.players.levels import LEVELS, draw
+from truc_game.ai.policy import Policy, Temperament
+from truc_game.rules.house import Rules
+from truc_game.rules.match import Match, Standing, seeded_deal
+from truc_game.rules.talk import signals_for
+from truc_game.rules.teams import Team, team_of
+from truc_game.rules.view import Profile, SeatView
 
-SEED = 2031  # never used in training or tuning
-CLOSE = 1200  # matches, which give ±3% even near 50%
-_FINE, _ROUGH = 0.03, 0.05  # a contest ends when its interval is so narrow; rough will do where there is no aim
-_SLIGHT, _MARKED = 1600, 600  # matches, for an edge of a few points and for a larger one
-_weights = cache(load_weights)
-
-
-def _measured(rules: Rules, first: Side, second: Side, within: float = _FINE) -> Result:
-    return contest(rules, first, second, CLOSE, SEED, within)
+_PAIRS_FOR_THE_EDGE, _GREATEST_EDGE = 100, 2.5
 
 
-def _pairings(rules: Rules, first: str, *rivals: str, within: float = _FINE) -> Iterator[str]:
-    for rival in rivals:
-        yield f"{first} against {rival}: {_measured(rules, side_of(first), side_of(rival), within)}"
+def _in(*habits: Habit) -> Floats:
+    return np.isin(list(Habit), habits).astype(float)
 
 
-def ladder(rules: Rules) -> Iterator[str]:
-    yield from _pairings(rules, "club", "random", "novice")
-    yield from _pairings(rules, "expert", "club", "always-raise", "always-accept")
+_CASUAL = Kind(Method.CASUAL)
+# The nearest that the model comes to a yardstick, where that is not plain casual play. It only narrows the interval.
+_STAND_INS = {
+    "always-falta": _CASUAL._replace(always=_in(Habit.OPENS_DEAR_FALTA, Habit.RAISES_TO_DEAR_FALTA)),
+    "always-envit": _CASUAL._replace(always=_in(Habit.OPENS_ENVIT)),
+    "always-truc": _CASUAL._replace(always=_in(Habit.CALLS_TRUC_EARLY, Habit.CALLS_TRUC_LATE)),
+    "never-refuses": _CASUAL._replace(never=_in(*REFUSALS)),
+    "never-bluffs": Kind(Method.CASUAL, Temperament(bluff=0)),
+    "always-retruc": _CASUAL._replace(always=_in(Habit.RAISES_TRUC)),
+    "always-torne": _CASUAL._replace(always=_in(Habit.RAISES_ENVIT)),
+    "falta-over-envit": _CASUAL._replace(always=_in(Habit.RAISES_TO_DEAR_FALTA)),
+    "up-to-joc-fora": _CASUAL._replace(always=_in(Habit.RAISES_TRUC, Habit.CALLS_JOC_FORA)),
+    **{level: Kind(Method[level.upper()]) for level in LEVELS},
+}
 
 
-def master(rules: Rules) -> Iterator[str]:
-    if rules.players > 4:
-        yield from _pairings(rules, "master", "expert", within=_ROUGH)
-        return
-    yield from _pairings(rules, "master", "random", "always-raise", "always-accept", "club", "expert")
-    yield from _pairings(rules, "master", "fox", within=_ROUGH)
-    if rules.players > 2:
-        yield from _pairings(rules, "master+club", "club")
+class Contestant(NamedTuple):
+    policy: Callable[[Match, SeatView, int], Policy]  # from the match, the view of the seat and a seed
+    level: str = ""  # as the table knows it
 
 
-def houses(rules: Rules) -> Iterator[str]:
-    changes = {"one cama": rules._replace(cames=1), "a cama of 18": rules._replace(cama=18)}
-    changes |= {name: rules._replace(**{name: True}) for name in SWITCHES} | {"three cames": rules._replace(cames=3)}
-    for name, house in changes.items():
-        sides = side_of("master", house.open_table), side_of("expert", house.open_table)
-        yield f"master against expert with {name}: {_measured(house, *sides)}"
+def named(name: str) -> Contestant:
+    """A level is known to the table, and a yardstick is a stranger."""
+    return Contestant(partial(_policy, name), name if name in LEVELS else "")
 
 
-def habits(rules: Rules) -> Iterator[str]:
-    for level in ("master", "expert"):
-        yield from _pairings(rules, level, *MET, *KEPT_BACK)
+def _policy(name: str, match: Match, view: SeatView, seed: int) -> Policy:
+    return policy_of(name, view, seed)
 
 
-def _exploit(view: SeatView, seed: int) -> Move:
-    wanted = instinct(view, _weights(exploiter_file(view.rules.players))).policy
-    return draw(polished(view, wanted, dominated_moves(view)), seed)
+def cames_of(match: Match, sides: Sequence[Contestant], seed: int) -> Iterator[tuple[bool, list[Turn]]]:
+    """Play a match, in which teammates signal. For each cama: whether the even team won it, and its turns."""
+    rules, rng = match.rules, random.Random(seed)
+    profiles = tuple(Profile(sides[team_of(seat)].level, signals=rules.players > 2) for seat in range(rules.players))
+    while match.winner is None:
+        cames, turns = match.cames, []
+        while match.cames == cames:
+            cards = seeded_deal(rules, seed, len(match.past))
+            match, _ = match.deal(cards)
+            for signaller in range(rules.players) if rules.players > 2 else ():
+                match, _ = match.signal(signaller, signals_for(cards[signaller]))
+            while (seat := match.to_act) is not None:
+                policy = sides[team_of(seat)].policy(match, match.view(seat, profiles), rng.getrandbits(SEED_BITS))
+                turns.append(Turn(match, policy, draw(policy, rng.getrandbits(SEED_BITS))))
+                match, _ = match.play(turns[-1].move)
+        yield match.cames[Team.EVEN] > cames[Team.EVEN], turns
 
 
-def exploiter(rules: Rules) -> Iterator[str]:
-    if not exploiter_file(rules.players).exists():
-        yield "no exploiter has been trained: see tools.training.train"
-        return
-    yield f"master against its exploiter: {_measured(rules, side_of('master'), Side([_exploit]))}"
+@cache
+def _stand_ins(players: int, rival: str) -> tuple[Acting, float]:
+    """The model of the master against a rival, and the logit of its chance of a cama."""
+    acting = seated([Kind(Method.MASTER)], [_STAND_INS.get(rival, _CASUAL)])
+    shares = duplicates(Rules(players, cames=1), acting, _PAIRS_FOR_THE_EDGE, lots_for("edge"))
+    return acting, min(float(logit(shares.mean(keepdims=True))[0]), _GREATEST_EDGE)
 
 
-def signals(rules: Rules) -> Iterator[str]:
-    for level in ("club", "expert", "master") if rules.players > 2 else ():
-        result = _measured(rules, side_of(level, signals=True), side_of(level), _ROUGH)
-        yield f"{level} with signals against without: {result}"
-
-
-def _unheeding(view: SeatView, seed: int) -> Move:
-    return choose("expert", view._replace(overheard=()), seed)
-
-
-def open_table(rules: Rules) -> Iterator[str]:
-    """Matches of one cama, which say more for their time: the two of a pair part less."""
-    usual = side_of("expert", signals=True)
-    pairings = {
-        "signalling against silence": (usual, side_of("expert"), _SLIGHT),
-        "using what it catches against ignoring it": (usual, Side([_unheeding], signals=True), _SLIGHT),
-        "always feinting against now and then": (usual._replace(manner=Temperament(feints=1)), usual, _MARKED),
+def master_against(players: int, rival: str, number: int, played_by: Contestant | None = None) -> dict[str, Any]:
+    """One match: the master's result and luck in each cama, and its bluffs. ``played_by`` takes the rival's place."""
+    seed, (acting, edge) = seed_for("contest", players, rival, number), _stand_ins(players, rival)
+    match = Match.begin(Rules(players), Standing(dealer=number % players))
+    cames = list(cames_of(match, (named("master"), played_by or named(rival)), seed))
+    judge = Judge(acting, lots_for("luck", seed), edge)
+    return {
+        "won": [won for won, _ in cames],
+        "luck": [judge.luck(turns) for _, turns in cames],
+        **bluffing((turn for _, turns in cames for turn in turns), Team.EVEN),
     }
-    for name, (first, second, matches) in pairings.items() if rules.players > 2 else ():
-        yield f"expert, {name}: {contest(rules._replace(open_table=True, cames=1), first, second, matches, SEED)}"

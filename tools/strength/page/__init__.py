@@ -1,0 +1,1 @@
+"""Turns results into the tables of docs/figures.md. A change here has nothing measured again."""
