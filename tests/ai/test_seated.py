@@ -17,7 +17,7 @@ from truc_game.commands.review import grades
 from truc_game.formats.record import read_record
 from truc_game.prose.words import move_name
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import ENVIT, FALTA, parse_move
+from truc_game.rules.moves import ENVIT, FALTA, REFUSE, parse_move
 from truc_game.rules.view import Profile
 
 SIX_AND_CEC = "3o 4o 7b / 5c 3e 5b / 5e 4b 6o / 4c 7e 6e"
@@ -82,6 +82,18 @@ def test_the_same_call_means_more_from_a_level_that_seldom_bluffs():
         return believe(view_of(f"{rival} human", "7o 6o 4b / 5c 4c 3e", "envit"), 1, 2000).deals.envit_won.mean()
 
     assert chance("novice") + 0.1 < chance("master")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_falta_for_the_cama_is_taken_for_a_great_envit_from_any_level(level):
+    appraisal = appraise(view_of(f"human {level}", "6e 4b 3b / 7c 6c 3o", "envit falta"))
+    assert appraisal.best is REFUSE and appraisal.rollouts.pool.envit_won.mean() < 0.3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_rivals_silence_does_not_make_a_middling_envit_worth_the_cama(level):
+    view = view_of(f"club human club {level}", "6e 4b 3b / 5c 4o 3o / 7e 5b 4c / 7c 5o 3c", "6e 4o 4c", dealer=3)
+    assert FALTA not in policy(level, view, 1)
 
 
 def test_a_rivals_acceptance_may_rest_on_a_signal_from_their_partner():

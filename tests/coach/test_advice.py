@@ -74,7 +74,7 @@ def test_a_study_marks_every_moment_and_ends_on_the_result():
 
 
 def test_the_key_moments_are_the_worst_mistakes_and_a_good_move():
-    study = Study(play_match(Rules(2, cames=1), (side_of("novice"), side_of("club")), 3), 0)
+    study = Study(play_match(Rules(2, cames=1), (side_of("sound"), side_of("club")), 3), 0)
     list(study.mark())
     grades = [study.verdicts[index].grade for index in study.key]
     assert len(grades) == 4 and Grade.GOOD in grades and study.key == sorted(study.key)

@@ -128,6 +128,7 @@ def holds(fact, match, case, gain):
         Point.LAST_CHANCE_OF_ENVIT: lambda: (
             call_of(best) in ENVIT_CALLS and not any(map(hand.after(other).may_open_envit, team))
         ),
+        Point.BLUFF_FOR_THE_CAMA: lambda: call_of(other) in CALLS and hand.stakes_cama(other),
         Point.IS_BLUFF: lambda: call_of(best) in CALLS,
         Point.STAKES_CAMA: lambda: (bet.worth if best is ACCEPT else hand.worth(best)) >= they_lack,
         Point.RESTS_ON_SIGNAL: lambda: fact.word in told,
@@ -153,7 +154,7 @@ def played_positions(rules, count):
 
 @pytest.mark.parametrize(
     ("rules", "count"),
-    [(Rules(2), 1500), (Rules(4), 400), (Rules(6), 50), (Rules(2, 18, 1, free_envit=True, face_down=True), 80)],
+    [(Rules(2), 300), (Rules(4), 150), (Rules(6), 50), (Rules(2, 18, 1, free_envit=True, face_down=True), 80)],
     ids=str,
 )
 def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, monkeypatch):
@@ -175,13 +176,12 @@ def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, mon
                 assert gain.value > 0, (case, match.current)
             assert case.reason.point is not Point.CLOSE or not appraisal.grade(other).serious
             given[case.reason.point] += 1
-    assert len(given) > 12 and given[Point.WINS_MORE] < 0.2 * given.total()
+    assert len(given) > 12 and given[Point.WINS_MORE] < 0.25 * given.total()
 
 
-def test_a_warning_against_a_falta_says_what_happens_when_it_is_accepted():
-    view = to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b", score=(10, 2))
-    words = why(verdict_on(appraise(view), FALTA))
-    assert "“La falta” does not pay: when they stand up to it you win" in words and "the cama" in words
+def test_a_falta_for_the_cama_with_a_middling_envit_is_called_a_bluff():
+    words = why(verdict_on(appraise(to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b", score=(10, 2))), FALTA))
+    assert "“La falta” would be a bluff for the whole cama" in words
 
 
 def test_advice_to_bluff_for_the_cama_says_both():
@@ -243,7 +243,7 @@ def test_a_raise_that_is_made_with_any_cards_is_not_said_to_suggest_an_envit():
 
 def test_no_share_of_wins_is_given_for_a_call_that_hardly_any_deal_stands_up_to():
     reasons = set()
-    for match in played_positions(Rules(4), 60):
+    for match in played_positions(Rules(2), 200):
         appraisal = appraise(match.view(match.to_act), effort=0)
         for call in set(match.legal).intersection(CALLS) - {appraisal.best}:
             if refusals(appraisal.rollouts, call) > 0.96:

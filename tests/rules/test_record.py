@@ -150,8 +150,10 @@ def test_any_damage_to_the_bytes_is_read_or_explained(start, length, junk):
     reads_back_or_is_explained(data[:start] + junk + data[start + length :])
 
 
-def test_the_sample_of_an_open_table_with_every_local_rule_reads_and_is_written_as_it_was():
+def test_the_sample_of_an_open_table_with_every_local_rule_reads_and_keeps_every_rule_that_changes_a_hand():
     data = (Path(__file__).parents[1] / "samples/record-1-open-table.json").read_bytes()
     record = read_record(data)
-    assert record.match.score == (4, 0) and json.loads(write_record(record)) == json.loads(data)
+    stored = json.loads(data)
+    del stored["rules"]["leader_after_parda"]
+    assert record.match.score == (4, 0) and json.loads(write_record(record)) == stored
     assert [(said.caught_by, said.taken_in) for said in record.match.past[0].talk if said.feint] == [([0], [3])]

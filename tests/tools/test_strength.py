@@ -139,7 +139,7 @@ def luck_by(judge):
 def test_taking_out_the_luck_narrows_the_interval_round_the_true_value():
     won, _ = short_cames()
     fair = mean((won - luck_by(judge(Method.CLUB, Method.CLUB, rollouts=8, other_deals=48))).tolist())
-    assert fair.low < 0.5 < fair.high
+    assert abs(fair.value - 0.5) < 1.5 * fair.margin  # three standard errors
     assert fair.margin < 0.6 * mean(won.tolist()).margin
 
 

@@ -56,9 +56,7 @@ def test_the_new_match_screen_remembers_and_a_quick_match_uses_it(game):
     assert "Six players" in game.words and "A cama of 18" in game.words and "Face down" in game.words
     game.click("ok")
     record = game.app.scene.session.record
-    assert record.match.rules == Rules(6, 18, face_down=True) and record.seats[1] == Sitter(
-        "Amparo", "amparo", "master"
-    )
+    assert record.match.rules == Rules(6, 18, face_down=True) and record.seats[1][:3] == ("Amparo", "amparo", "master")
     game.clicks("menu leave sure new start")
     assert "What differs" not in game.words
     assert len(list(game.home.matches.iterdir())) == 1

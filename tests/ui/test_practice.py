@@ -26,7 +26,8 @@ def give(game, move):
             game.click(f"bid:{game.router.scenes[-2].table.hand.worth(move)}")
 
 
-def test_a_hint_shows_the_odds_and_one_click_plays_out_both_choices_with_no_real_card(game):
+def test_a_hint_shows_the_odds_and_one_click_plays_out_both_choices_with_no_real_card(game, monkeypatch):
+    monkeypatch.setattr("truc_game.ai.search.search._FEWEST_DEALS", 200)
     scene = game.sit(position("6e 4b 3b / 7c 6c 3o", "envit falta"))
     game.click("hint")
     game.spot("play-out")

@@ -108,7 +108,7 @@ def test_thousands_of_random_clicks_keys_and_resizes_break_nothing_and_leave_no_
     rng, app = random.Random(seed), game.app
     names = "1 2 3 t e f v n p x d s h l o g k j w TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN F1 PAGEDOWN"
     keys = [getattr(pygame, f"K_{name}") for name in names.split()]
-    app.router.start_match(Setup(Rules(2 * seed, 18, 1, *[seed > 2] * 3, *[seed % 2 == 0] * 5)), seed)
+    app.router.start_match(Setup(Rules(2 * seed, 18, 1, *[seed > 2] * 3, *[seed % 2 == 0] * 4)), seed)
     for _ in range(600):
         luck, seconds, window = rng.random(), rng.choice([0.0, 0.016, 0.2, 0.7]), app.canvas.window
         spots = [spot for spot in app.canvas.spots if spot.name not in ("full_screen", "window", "window:1")]

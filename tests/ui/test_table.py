@@ -18,7 +18,7 @@ from truc_game.ui.table.places import Held
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
-TABLES = [Rules(2), Rules(4), Rules(6, 18, 1, True, True, True), Rules(8, 18, 1), Rules(4, 18, 1, *[True] * 8)]
+TABLES = [Rules(2), Rules(4), Rules(6, 18, 1, True, True, True), Rules(8, 18, 1), Rules(4, 18, 1, *[True] * 7)]
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=str)

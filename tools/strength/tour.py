@@ -9,7 +9,7 @@ from tools.strength.ladder import contest
 from truc_game.ai.evidence.habits import Habit
 from truc_game.ai.model.kinds import Kind, Method
 from truc_game.ai.players.characters import CHARACTERS
-from truc_game.ai.players.quirks import _HOW_OFTEN, QUIRKS
+from truc_game.ai.players.quirks import HOW_OFTEN, QUIRKS
 from truc_game.ai.policy import EVEN, TEMPERAMENTS
 from truc_game.coach.profiles import profile_of
 from truc_game.formats.record import LEVELS, Sitter
@@ -28,7 +28,7 @@ def kind_of(sitter: Sitter, daring: bool = True) -> Kind:
     if not sitter.habit:
         return kind
     always, habit = QUIRKS[sitter.habit]
-    kept = _HOW_OFTEN * (np.arange(len(Habit)) == habit)
+    kept = HOW_OFTEN * (np.arange(len(Habit)) == habit)
     return kind._replace(always=kept * always, never=kept * (not always))
 
 

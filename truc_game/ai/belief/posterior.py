@@ -25,6 +25,7 @@ from truc_game.rules.view import PERSON, SeatView
 
 # Set by judgement. What is added to the chance of each thing that is seen, since nobody quite follows the model.
 _ODD_CARD, _ODD_CALL, _ODD_ANSWER, _ODD_PASS = 0.04, 0.001, 0.01, 0.3
+_ODD_CALL_OF_A_LEVEL = 0.0001
 _PLAIN_BIDS = actions.among(actions.OPEN_ENVIT, actions.SAY_TORNE, actions.BID)
 _HASH = 1_000_003
 
@@ -96,11 +97,14 @@ def _of_move(view: SeatView, before: Hand, at: int, seat: int, move: Move) -> _O
     if isinstance(move, Card):
         return _Observation(at, seat, move, _ODD_CARD)
     shown_by = _PLAIN_BIDS if isinstance(move, Bid) else actions.among(packing.action_of(move, envit_waits(before)))
+    known = method_of(view, seat) is not None
     if move is PASS:
-        return _Observation(at, seat, shown_by, _ODD_ANSWER if method_of(view, seat) is not None else _ODD_PASS)
+        return _Observation(at, seat, shown_by, _ODD_ANSWER if known else _ODD_PASS)
     if move in (ACCEPT, REFUSE):
         return _Observation(at, seat, shown_by, _ODD_ANSWER)
-    return _Observation(at, seat, shown_by, _ODD_CALL if (shown_by & actions.IS_BET).any() else _ODD_CARD)
+    if (shown_by & actions.IS_BET).any():
+        return _Observation(at, seat, shown_by, _ODD_CALL_OF_A_LEVEL if known else _ODD_CALL)
+    return _Observation(at, seat, shown_by, _ODD_CARD)
 
 
 def _advised(hand: Hand, advice: Word) -> Bools:

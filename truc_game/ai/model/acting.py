@@ -10,7 +10,7 @@ from truc_game.ai.batch.choices import limited
 from truc_game.ai.batch.habits import with_habits
 from truc_game.ai.batch.hands import Hands
 from truc_game.ai.evidence.habits import Habit
-from truc_game.ai.model.bluffs import Chances, bluffs, bluffs_for_the_cama, limits
+from truc_game.ai.model.bluffs import Chances, bluffs, limits
 from truc_game.ai.model.kinds import Kind, Kinds, Method
 from truc_game.ai.model.novice import novice
 from truc_game.ai.model.sound import sound
@@ -37,16 +37,16 @@ def act(
 ) -> Floats:
     """By hand and action, for whichever seat has the word in each. ``inputs`` saves observing the hands again."""
     inputs = observe(hands, heard) if inputs is None else inputs
-    read, policy = chances_by(weights.reading, inputs), np.zeros(legal.shape, np.float32)
+    read, counted = chances_by(weights.reading, inputs), chances_by(weights.counting, inputs)
+    policy = np.zeros(legal.shape, np.float32)
     masters, novices = kinds.method == Method.MASTER, kinds.method == Method.NOVICE
     if not (masters | novices).all():
-        chances, counting = np.array(read), (kinds.method == Method.CLUB) | (kinds.method == Method.CASUAL)
-        chances[:, counting] = chances_by(weights.counting, inputs[counting])
+        chances = np.where((kinds.method == Method.CLUB) | (kinds.method == Method.CASUAL), counted, read)
         refusing = _gives_way(heard.habits[hands.rows, teams_of(hands.to_act + 1)])
         policy = sound(hands, legal, Chances(*chances), kinds, refusing, card_to_come(hands, words_heard(hands, heard)))
     if novices.any():
         policy[novices] = novice(hands, legal, words_heard(hands, heard), kinds)[novices]
-    weak = bluffs(hands, read)
+    weak = bluffs(hands, read, counted)
     if masters.any():
         logits = activations(weights.policy, inputs[masters])[-1][:, : actions.ACTIONS]
         policy[masters] = softmax(logits + _leanings(hands, kinds, weak)[masters], legal[masters])
@@ -109,10 +109,13 @@ class Position(NamedTuple):
         return chances
 
     def is_bluff(self, move: Move) -> bool:
-        return is_call(move) and bool(bluffs(self.hands, self.chances)[0, self._action(move)])
+        if not is_call(move):
+            return False
+        counted = chances_by(self.weights.counting, self.inputs)
+        return bool(bluffs(self.hands, self.chances, counted)[0, self._action(move)])
 
     def is_bluff_for_the_cama(self, move: Move) -> bool:
-        return is_call(move) and bool(bluffs_for_the_cama(self.hands, self.chances)[0, self._action(move)])
+        return self.is_bluff(move) and bool(self.hands.risks_cama()[0, self._action(move)])
 
     def _action(self, move: Move) -> int:
         return packing.action_of(move, bool(self.hands.envit_waits[0]))

@@ -22,16 +22,14 @@ class Chances(NamedTuple):
     envit: Floats
 
 
-def bluffs(hands: Hands, read: Chances) -> Bools:
-    """By hand and action: whether it is a call that the team would more likely lose than win, once it is met."""
-    chance = np.where(actions.IS_ENVIT_BET, read.envit[:, None], read.truc[:, None])
+def bluffs(hands: Hands, read: Chances, counted: Chances) -> Bools:
+    """By hand and action: whether it is a call that the team would more likely lose than win, once it is met.
+
+    Rivals who kept quiet and then meet an envit were lying low, so their silence does not make a poor envit good.
+    """
+    chance = np.where(actions.IS_ENVIT_BET, np.minimum(read.envit, counted.envit)[:, None], read.truc[:, None])
     weak: Bools = actions.IS_BET & (chance < _BLUFF_BELOW.of(hands.worths()))
     return weak
-
-
-def bluffs_for_the_cama(hands: Hands, read: Chances) -> Bools:
-    """Those bluffs that put at stake a cama which a quiet move would not lose."""
-    return bluffs(hands, read) & hands.risks_cama()
 
 
 def limits(hands: Hands, bluffing: Bools, daring: Bools) -> Floats:

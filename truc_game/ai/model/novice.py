@@ -17,7 +17,7 @@ from truc_game.rules.talk import ENVIT_SIGNALS
 # The envit that each move takes, and how often the novice then makes it.
 _ENVIT_SOFTNESS = 0.55
 _OPENS_ENVIT, _OPENS_OFTEN = 29.5, 0.8
-_OPENS_FALTA, _FALTA_OFTEN = 33, 0.1
+_SAYS_FALTA, _FALTA_OFTEN = 33, 0.1
 _SAYS_TORNE, _TORNE_OFTEN = 31.5, 0.7
 _ACCEPTS_ENVIT = BySize(26.5, 28.5, 30.5)
 
@@ -51,7 +51,7 @@ def novice(hands: Hands, legal: Bools, heard: Ints, kinds: Kinds) -> Floats:
     high, middle, low = cardsets.STRENGTH[cardsets.slots(hands.held[rows, seat])]
     ours, theirs = hands.best[rows, teams_of(seat)], hands.best[rows, teams_of(seat + 1)]
     choices = {
-        actions.SAY_FALTA: _FALTA_OFTEN * (envit >= _OPENS_FALTA) * ~hands.envit_waits,
+        actions.SAY_FALTA: _FALTA_OFTEN * (envit >= _SAYS_FALTA),
         actions.OPEN_ENVIT: _OPENS_OFTEN * rising(envit - _OPENS_ENVIT, _ENVIT_SOFTNESS),
         actions.SAY_TORNE: _TORNE_OFTEN
         * rising(envit - _SAYS_TORNE, _ENVIT_SOFTNESS)

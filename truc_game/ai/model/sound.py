@@ -41,7 +41,7 @@ class Style(NamedTuple):
     envit_bluffs: float  # how often, with poor cards
     truc_bluffs: tuple[float, float, float]  # by trick
     raise_bluffs: float = 0.0
-    leaps_to_falta: float = 0.0  # how often it passes over a smaller call, with the cards for one
+    leaps_to_falta: float = 0.04  # how often it passes over a smaller call, with the cards for one
     minds_habits: bool = False
     keeps_cards_back: bool = False  # its best after winning the first trick, and a losing one face down
 
@@ -55,8 +55,8 @@ CLUB = Style(
     calls_truc=(0.81, 0.91, 0.95, 0.98),
     before_partner=0.0,
     early=(0.14, 0.1, 0.0),
-    envit_margin=BySize(0.14, 0.42, 0.66),
-    truc_margin=BySize(-0.13, 0.15, 0.66),
+    envit_margin=BySize(0.1, 0.42, 0.66),
+    truc_margin=BySize(-0.2, 0.15, 0.66),
     answers_for_partner=0.55,
     envit_bluffs=0.06,
     truc_bluffs=(0.01, 0.1, 0.15),
@@ -111,6 +111,7 @@ class _Turn(NamedTuple):
     we_lack: Ints
     they_lack: Ints
     odds: Floats  # the chance at which accepting the bet that waits breaks even
+    if_refused: Ints
 
 
 def sound(hands: Hands, legal: Bools, chances: Chances, kinds: Kinds, gives_way: Chances, to_come: Ints) -> Floats:
@@ -120,14 +121,15 @@ def sound(hands: Hands, legal: Bools, chances: Chances, kinds: Kinds, gives_way:
     """
     style, lacking = Style._make(field[kinds.method] for field in _BY_METHOD), hands.lacking()
     worth, before = hands.waiting_stakes()
-    turn = _Turn(hands, legal, style, kinds.trap, *lacking, break_even(hands.length, *lacking, worth, before))
+    odds = break_even(hands.length, *lacking, worth, before)
+    turn = _Turn(hands, legal, style, kinds.trap, *lacking, odds, before)
     truc, envit = chances.truc + kinds.nerve, chances.envit + kinds.nerve
     envit_bluffs = kinds.bluff * np.where(style.minds_habits, gives_way.envit, 1) * _passes(_POOR, envit)
     truc_bluffs = kinds.bluff * np.where(style.minds_habits, gives_way.truc, 1) * _passes(_POOR, truc)
     accepts = _accepts(turn, np.where(hands.envit_waits, envit, truc), size_of(worth))
     choices = {
         **_envit_calls(turn, envit, envit_bluffs),
-        actions.RAISE_TRUC: _calls_truc(turn, truc, truc_bluffs, before),
+        actions.RAISE_TRUC: _calls_truc(turn, truc, truc_bluffs),
         actions.ACCEPT_ENVIT: accepts,
         actions.ACCEPT_TRUC: accepts,
     }
@@ -164,6 +166,7 @@ def _envit_calls(turn: _Turn, chance: Floats, bluffs: Floats) -> dict[int, Float
     opens = opens + style.envit_bluffs * bluffs
     raises = _passes(chance, np.where(standing > SMALL_BET, style.dear_falta, style.says_torne))
     raises = raises + style.raise_bluffs * bluffs * (standing <= SMALL_BET)
+    raises = _or_free(turn, raises, chance, standing, hands.envit_waits)
     says_falta = _passes(chance, np.where(falta > MIDDLING_BET, style.dear_falta, style.cheap_falta))
     # Where the falta would win the cama for no more than the plain call risks, it takes that call's place.
     enough = (turn.we_lack <= falta) & (falta <= standing + SMALL_BET)
@@ -178,17 +181,21 @@ def _envit_calls(turn: _Turn, chance: Floats, bluffs: Floats) -> dict[int, Float
     }
 
 
-def _calls_truc(turn: _Turn, chance: Floats, bluffs: Floats, if_refused: Ints) -> Floats:
+def _calls_truc(turn: _Turn, chance: Floats, bluffs: Floats) -> Floats:
     hands, style, step, standing = turn.hands, turn.style, turn.hands.truc_step, turn.hands.truc_worth()
     needed = _pick(style.calls_truc, np.minimum(step, LAST_STEP - 1)) + _pick(style.early, hands.trick)
     often = _passes(chance, needed) * (1 - turn.trap * (hands.trick == 0))
     often = often + bluffs * np.where(
         step == 0, _pick(style.truc_bluffs, hands.trick), style.raise_bluffs * (step == 1)
     )
-    # Where what stands would lose the cama already, a raise is free to whoever means to play on.
-    plays_on = np.where(hands.truc_waits & (if_refused < turn.they_lack), _passes(chance, turn.odds + _SOFTNESS), 1)
-    calls: Floats = np.where(standing >= turn.they_lack, plays_on, often) * (standing < turn.we_lack)
+    calls: Floats = _or_free(turn, often, chance, standing, hands.truc_waits) * (standing < turn.we_lack)
     return calls
+
+
+def _or_free(turn: _Turn, often: Floats, chance: Floats, standing: Ints, waits: Bools) -> Floats:
+    """Where what stands would lose the cama already, a raise is free to whoever means to play on."""
+    plays_on = np.where(waits & (turn.if_refused < turn.they_lack), _passes(chance, turn.odds + _SOFTNESS), 1)
+    return np.where(standing >= turn.they_lack, plays_on, often)
 
 
 def _accepts(turn: _Turn, chance: Floats, size: Ints) -> Floats:

@@ -11,7 +11,7 @@ from truc_game.ai.policy import Policy
 from truc_game.ai.situation import replay
 from truc_game.rules.hand import Hand
 
-_HOW_OFTEN = 0.9  # set by judgement: a habit that never failed would look like a fault of the game
+HOW_OFTEN = 0.9  # set by judgement: a habit that never failed would look like a fault of the game
 
 
 class Quirk(NamedTuple):
@@ -23,7 +23,7 @@ class Quirk(NamedTuple):
 
     def bent(self, position: Position, policy: Policy) -> Policy:
         """A policy that keeps to the habit."""
-        kept = _HOW_OFTEN * (np.arange(len(Habit)) == self.habit)[None]
+        kept = HOW_OFTEN * (np.arange(len(Habit)) == self.habit)[None]
         always, never = kept * self.always, kept * (not self.always)
         return position.by_move(with_habits(position.by_action(policy), position.hands, position.legal, always, never))
 

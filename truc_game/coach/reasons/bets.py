@@ -114,16 +114,14 @@ def _for_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
         return Fact(Point.NOTHING_TO_LOSE), None
     odds = winning_odds(rollouts, call, instead)
     gains = appraisal.gain(call, instead).value > 0
-    if gains and not is_a_bluff(appraisal, call) and odds and odds.often > odds.needed:
-        if odds.needed == rough_percent(0):
-            return Fact(Point.PAYS_EITHER_WAY, odds.often, rough_percent(refusals(rollouts, call))), odds
+    if gains and not is_a_bluff(appraisal, call) and odds and odds.often > odds.needed > rough_percent(0):
         return Fact(Point.CALL_PAYS, odds.often, odds.needed), odds
-    bluff = bluffing_odds(rollouts, call, instead)
-    if bluff and bluff.often > bluff.needed:
-        return Fact(Point.BLUFF_PAYS, bluff.often, bluff.needed), bluff
     won = wins_when_met(rollouts, call)
     if won is not None and won > 0.5 and gains and not same_bet:
         return Fact(Point.PAYS_EITHER_WAY, rough_percent(won), rough_percent(refusals(rollouts, call))), None
+    bluff = bluffing_odds(rollouts, call, instead)
+    if bluff and bluff.often > bluff.needed:
+        return Fact(Point.BLUFF_PAYS, bluff.often, bluff.needed), bluff
     return None, None
 
 
@@ -164,7 +162,9 @@ def envit_evidence(appraisal: Appraisal, best: Move, other: Move) -> Fact | None
     view, hand = appraisal.view, appraisal.view.hand
     if not about_envit(hand, in_question(view, best, other)):
         return None
-    if envit_waits(hand):
+    if hand.waiting and envit_waits(hand):
+        if hand.waiting.before >= hand.lacks(view.team):  # it cost them nothing, so it says nothing
+            return None
         theirs, ours = (
             int(np.median(appraisal.rollouts.pool.rivals_envit)),
             max(envit_value(view.dealt), told_envit(view)),
