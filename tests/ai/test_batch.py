@@ -77,7 +77,7 @@ def test_the_batch_agrees_with_the_rules_at_every_move_of_random_matches(players
                 for action, move in moves.items():
                     if actions.IS_BET[action]:
                         assert batch.worths()[0, action] == view.hand.worth(move)
-                        assert batch.risks_cama()[0, action] == risks_cama(view, move)
+                        assert batch.risks_cama(batch.worths())[0, action] == risks_cama(view, move)
                 assert batch.refusal_loses_cama() == bool(cama_given_away(view))
                 there = batch_habits.occasions(batch, legal)[0]
                 assert list(np.flatnonzero(there)) == habits.occasions(view.hand)

@@ -129,7 +129,7 @@ def test_a_sensible_feint_is_false_and_with_the_signals_beside_it_could_be_an_ho
 @pytest.mark.parametrize(("level", "players"), [("master", 4), ("novice", 6), ("novice", 8)])
 def test_ais_watch_feint_speak_and_advise_under_every_local_rule(level, players):
     rules = Rules(players, 18, 2, play_off=True, twos=True, late_envit=True, open_table=True)
-    match = play_match(rules, [side_of(level, signals=True)] * 2, 1)
+    match = play_match(rules, [side_of(level, signals=True)] * 2, 2)
     talk = [said for hand in match.past for said in hand.talk]
     assert len({hand.watching for hand in match.past}) > 3
     assert any(said.feint and said.caught_by for said in talk)

@@ -34,10 +34,11 @@ def view_of(levels, *args, **kwargs):
     return record.match.view(record.match.to_act, profiles_of(record))
 
 
+@pytest.mark.parametrize("seats", ["human club {} club", ""])
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_persons_partner_throws_no_falta_for_the_cama_on_an_envit_of_6(level):
+def test_a_persons_partner_throws_no_falta_for_the_cama_on_an_envit_of_6(level, seats):
     talk = [[0, 0, "three"], [0, 2, "cec"]]
-    view = view_of(f"human club {level} club", SIX_AND_CEC, "4c 7b 3e", dealer=2, score=(3, 10), talk=talk)
+    view = view_of(seats.format(level), SIX_AND_CEC, "4c 7b 3e", dealer=2, score=(3, 10), talk=talk)
     assert all(FALTA not in policy(level, view, 1, temperament) for temperament in TEMPERAMENTS.values())
 
 
@@ -50,14 +51,14 @@ def test_a_falta_with_three_sixes_is_neither_advised_nor_praised(levels):
 
 @pytest.mark.usefixtures("quick_search")
 @pytest.mark.parametrize("level", LEVELS)
-def test_bluffs_for_the_cama_are_rare_from_a_rival_and_unknown_from_a_partner(level):
+def test_reckless_bluffs_are_rare_from_a_rival_and_unknown_from_a_partner(level):
     made = 0
     for match in random_positions(Rules(), 120, seed=3):
         view = match.view(match.to_act)
         beside_a_person = view._replace(
             profiles=tuple(Profile("human" if seat == (view.seat + 2) % 4 else level) for seat in range(4))
         )
-        if bluffs := set(filter(Position.of(view).is_bluff_for_the_cama, view.legal)):
+        if bluffs := set(filter(Position.of(view).is_reckless, view.legal)):
             alone = policy(level, view, 1, TEMPERAMENTS["sly"])
             assert sum(alone.get(move, 0) for move in bluffs) <= 0.35
             assert bluffs.isdisjoint(policy(level, beside_a_person, 1, TEMPERAMENTS["sly"]))
@@ -94,6 +95,12 @@ def test_a_falta_for_the_cama_is_taken_for_a_great_envit_from_any_level(level):
 def test_the_rivals_silence_does_not_make_a_middling_envit_worth_the_cama(level):
     view = view_of(f"club human club {level}", "6e 4b 3b / 5c 4o 3o / 7e 5b 4c / 7c 5o 3c", "6e 4o 4c", dealer=3)
     assert FALTA not in policy(level, view, 1)
+
+
+def test_a_persons_partner_bluffs_no_dear_falta_even_where_it_cannot_lose_the_cama():
+    deal = "5o 1b 5c / 5b 6e 3c / 6c 3o 7e / 7c 5e 1e"
+    view = view_of("human club master club", deal, "5e 5c 3c", dealer=2, score=(15, 11))
+    assert view.hand.worth(FALTA) == 9 and FALTA not in policy("master", view, 1)
 
 
 def test_a_rivals_acceptance_may_rest_on_a_signal_from_their_partner():

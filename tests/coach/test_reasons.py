@@ -128,7 +128,7 @@ def holds(fact, match, case, gain):
         Point.LAST_CHANCE_OF_ENVIT: lambda: (
             call_of(best) in ENVIT_CALLS and not any(map(hand.after(other).may_open_envit, team))
         ),
-        Point.BLUFF_FOR_THE_CAMA: lambda: call_of(other) in CALLS and hand.stakes_cama(other),
+        Point.RECKLESS: lambda: call_of(other) in CALLS and hand.worth(other) >= min(they_lack, 5),
         Point.IS_BLUFF: lambda: call_of(best) in CALLS,
         Point.STAKES_CAMA: lambda: (bet.worth if best is ACCEPT else hand.worth(best)) >= they_lack,
         Point.RESTS_ON_SIGNAL: lambda: fact.word in told,
@@ -181,7 +181,7 @@ def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, mon
 
 def test_a_falta_for_the_cama_with_a_middling_envit_is_called_a_bluff():
     words = why(verdict_on(appraise(to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b", score=(10, 2))), FALTA))
-    assert "“La falta” would be a bluff for the whole cama" in words
+    assert "“La falta” would be a bluff for the cama" in words
 
 
 def test_advice_to_bluff_for_the_cama_says_both():

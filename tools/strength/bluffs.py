@@ -10,8 +10,8 @@ from truc_game.rules.view import SeatView
 
 
 def bluffs_for_the_cama(view: SeatView, moves: Iterable[Move]) -> list[Move]:
-    calls = [move for move in moves if is_call(move)]
-    return list(filter(Position.of(view).is_bluff_for_the_cama, calls)) if calls else []
+    calls = [move for move in moves if view.hand.stakes_cama(move) and is_call(move)]
+    return list(filter(Position.of(view).is_reckless, calls)) if calls else []
 
 
 def bluffing(turns: Iterable[Turn], team: Team) -> dict[str, float]:

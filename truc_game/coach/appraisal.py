@@ -74,7 +74,8 @@ def stake_of(view: SeatView, moves: list[Move]) -> float:
 
 def plainly_good(view: SeatView, move: Move) -> bool:
     """Whether ``appraise`` would find no loss in a move. It needs no search, and so is a hundred times quicker."""
-    return _usual(view, Prior.of(view, Position.of(view)), move)
+    position = Position.of(view)
+    return _usual(view, Prior.of(view, position), move) and not position.is_reckless(move)
 
 
 def appraise(view: SeatView, seed: int = 0, effort: float = _EFFORT) -> Appraisal:
@@ -87,7 +88,7 @@ def appraise(view: SeatView, seed: int = 0, effort: float = _EFFORT) -> Appraisa
         if policy.get(stand_in(view, move), 0) < _SOUND and not _usual(view, prior, move):
             value, error = _gain(rollouts, best, move)
             loss = max(value - _ERRORS * error, 0.0)
-        if move in wrong or position.is_bluff_for_the_cama(move):  # never good, whatever it would gain
+        if move in wrong or position.is_reckless(move):  # never good, whatever it would gain
             loss = max(loss, LEAST_LOSS[Grade.DOUBTFUL] * (move != best))
         losses[move] = round(loss, _DIGITS)
     return Appraisal(view, position, best, losses, policy, wrong, rollouts)

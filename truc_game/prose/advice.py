@@ -40,7 +40,7 @@ _POINTS = {
     Point.PAYS_EITHER_WAY: N_("They refuse “{call}” {m}% of the time, and when they stand up to it you still win {n}%."),
     Point.BLUFF_PAYS: N_("They refuse “{call}” {n}% of the time here, and {m}% would be enough."),
     Point.CALLED_BY_BETTER: N_("“{call}” does not pay: when they stand up to it you win {n}% of the time, and you need {m}% to risk {stake}."),
-    Point.BLUFF_FOR_THE_CAMA: N_("“{call}” would be a bluff for the whole cama. One good hand against you, and it is lost."),
+    Point.RECKLESS: N_("“{call}” would be a bluff for {stake}. That is too much to risk on these cards."),
     Point.BLUFF_FAILS: N_("“{call}” would be a bluff. They refuse it only {n}% of the time, and you need {m}% to risk {stake}."),
     Point.FRIGHTENS: N_("“{call}” now would frighten them off {n}% of the time. You win more by keeping them in the hand."),
     Point.WORSE_GIVE_WAY: N_("“{call}” does not pay: worse cards refuse it, and when they stand up to it you win only {n}% of the time."),

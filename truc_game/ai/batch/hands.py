@@ -157,13 +157,13 @@ class Hands(NamedTuple):
     def refusal_loses_cama(self) -> Bools:
         return self.waiting_stakes()[1] >= self.lacking()[1]
 
-    def risks_cama(self) -> Bools:
+    def risks_cama(self, worths: Ints) -> Bools:
         """By hand and action: whether it is a call that could lose the cama, where giving way on its bet could not."""
         theirs = self.lacking()[1][:, None]
         on_truc = np.where(self.truc_waits, self.truc_worth(-1), self.truc_worth())
         on_envit = np.where(self.envit_waits, self.envit_before, 0)
         otherwise = np.where(actions.IS_ENVIT_BET, on_envit[:, None], on_truc[:, None])
-        risks: Bools = (self.worths() >= theirs) & (theirs > otherwise)
+        risks: Bools = (worths >= theirs) & (theirs > otherwise)
         return risks
 
     def put_last_to(self, seat: int) -> "Hands":

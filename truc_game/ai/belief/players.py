@@ -31,8 +31,9 @@ def method_of(view: SeatView, seat: int) -> Method | None:
 
 
 def _daring(view: SeatView, seat: int) -> bool:
-    """No person is advised to bluff for the cama, and no partner of theirs does it."""
-    return all(view.profile(mate).level != PERSON for mate in (seat, *view.rules.teammates(seat)))
+    """No person is advised to make a reckless bluff, and no partner of theirs makes one."""
+    may_be_people = (method_of(view, mate) is None for mate in view.rules.teammates(seat))
+    return view.profile(seat).level != PERSON and not any(may_be_people)
 
 
 def draw_kinds(view: SeatView, deals: int, rng: np.random.Generator) -> Seated:

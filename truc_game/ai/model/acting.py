@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from truc_game.ai.arrays import Bools, Floats, sigmoid, softmax, teams_of
+from truc_game.ai.arrays import Bools, Floats, Ints, sigmoid, softmax, teams_of
 from truc_game.ai.batch import actions, packing
 from truc_game.ai.batch.choices import limited
 from truc_game.ai.batch.habits import with_habits
 from truc_game.ai.batch.hands import Hands
 from truc_game.ai.evidence.habits import Habit
-from truc_game.ai.model.bluffs import Chances, bluffs, limits
+from truc_game.ai.model.bluffs import Chances, bluffs, limits, reckless
 from truc_game.ai.model.kinds import Kind, Kinds, Method
 from truc_game.ai.model.novice import novice
 from truc_game.ai.model.sound import sound
@@ -19,7 +19,7 @@ from truc_game.ai.network.layers import Network, activations
 from truc_game.ai.network.listening import hearsay
 from truc_game.ai.network.weights import EDGE, Weights, weights_for
 from truc_game.ai.policy import Policy
-from truc_game.rules.moves import Move, is_call
+from truc_game.rules.moves import Bid, Move, is_call
 from truc_game.rules.view import SeatView
 
 # How a temperament shifts the policy network's logits. Set by judgement.
@@ -46,11 +46,12 @@ def act(
         policy = sound(hands, legal, Chances(*chances), kinds, refusing, card_to_come(hands, words_heard(hands, heard)))
     if novices.any():
         policy[novices] = novice(hands, legal, words_heard(hands, heard), kinds)[novices]
-    weak = bluffs(hands, read, counted)
+    worths = hands.worths()
+    weak = bluffs(worths, read, counted)
     if masters.any():
         logits = activations(weights.policy, inputs[masters])[-1][:, : actions.ACTIONS]
         policy[masters] = softmax(logits + _leanings(hands, kinds, weak)[masters], legal[masters])
-    allowed = limits(hands, weak, kinds.daring)
+    allowed = limits(hands, worths, weak, kinds.daring)
     allowed[:, [actions.REFUSE_TRUC, actions.REFUSE_ENVIT]] = ~hands.refusal_loses_cama()[:, None]
     return with_habits(limited(policy, legal, allowed), hands, legal, kinds.always, kinds.never)
 
@@ -109,13 +110,20 @@ class Position(NamedTuple):
         return chances
 
     def is_bluff(self, move: Move) -> bool:
-        if not is_call(move):
-            return False
-        counted = chances_by(self.weights.counting, self.inputs)
-        return bool(bluffs(self.hands, self.chances, counted)[0, self._action(move)])
+        return is_call(move) and bool(self._bluffs(self._worths(move))[0, self._action(move)])
 
-    def is_bluff_for_the_cama(self, move: Move) -> bool:
-        return self.is_bluff(move) and bool(self.hands.risks_cama()[0, self._action(move)])
+    def is_reckless(self, move: Move) -> bool:
+        worths = self._worths(move)
+        return is_call(move) and bool(reckless(self.hands, worths, self._bluffs(worths))[0, self._action(move)])
+
+    def _worths(self, move: Move) -> Ints:
+        worths = self.hands.worths()
+        if isinstance(move, Bid):  # a batch has one size of bid
+            worths[0, actions.BID] = move.points
+        return worths
+
+    def _bluffs(self, worths: Ints) -> Bools:
+        return bluffs(worths, self.chances, chances_by(self.weights.counting, self.inputs))
 
     def _action(self, move: Move) -> int:
         return packing.action_of(move, bool(self.hands.envit_waits[0]))

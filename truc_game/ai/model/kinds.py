@@ -24,7 +24,7 @@ class Method(IntEnum):
 class Kind(NamedTuple):
     method: Method
     temperament: Temperament = EVEN
-    daring: bool = True  # whether they may ever bluff for the cama
+    daring: bool = True  # whether they may ever make a reckless bluff
     always: Floats | float = 0.0  # by habit: the share of its occasions in which they keep to it, whatever their cards
     never: Floats | float = 0.0
 

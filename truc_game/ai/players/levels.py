@@ -24,8 +24,8 @@ def _heuristic(method: Method, view: SeatView, position: Position, seed: int, te
 def _master(view: SeatView, position: Position, seed: int, temperament: Temperament) -> Policy:
     prior = Prior.of(view, position, temperament)
     found = search(view, seed, prior, position.edge).policy if len(prior.policy) > 1 else prior.policy
-    honest = 1 - sum(prior.bluffs_for_the_cama.values())
-    return {move: honest * chance for move, chance in found.items()} | prior.bluffs_for_the_cama
+    honest = 1 - sum(prior.reckless.values())
+    return {move: honest * chance for move, chance in found.items()} | prior.reckless
 
 
 LEVELS: dict[str, Callable[[SeatView, Position, int, Temperament], Policy]] = {

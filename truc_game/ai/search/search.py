@@ -39,7 +39,7 @@ class Prior(NamedTuple):
     """The policy network's play among the moves that pass the guards."""
 
     policy: Policy
-    bluffs_for_the_cama: Policy  # no search may make these likelier, so they are kept apart
+    reckless: Policy  # no search may make these bluffs likelier, so they are kept apart
 
     @classmethod
     def of(cls, view: SeatView, position: Position, temperament: Temperament = EVEN) -> "Prior":
@@ -47,7 +47,7 @@ class Prior(NamedTuple):
         asked = obeying(view, persuaded(view, own))
         wanted = {move: (chance + asked.get(move, 0)) / 2 for move, chance in own.items()}
         dominated = dominated_moves(view)
-        bluffs = {move: own[move] for move in own if move not in dominated and position.is_bluff_for_the_cama(move)}
+        bluffs = {move: own[move] for move in own if move not in dominated and position.is_reckless(move)}
         policy: Policy = {}
         for move, chance in without(view, position, wanted, {*dominated, *bluffs}).items():
             policy[stand_in(view, move)] = policy.get(stand_in(view, move), 0) + chance

@@ -25,6 +25,7 @@ from truc_game.rules.view import SeatView
 Reason = tuple[Fact | None, Odds | None]
 
 _FRIGHTENS_FROM = 0.4  # of the time; set by judgement
+_MOSTLY = 70  # percent: a call that is won so often is not said to be met by better cards
 
 
 def better_cards(appraisal: Appraisal, bet: Move) -> float:
@@ -129,18 +130,14 @@ def _against_calling(appraisal: Appraisal, call: Move, instead: Move) -> Reason:
     view, rollouts = appraisal.view, appraisal.rollouts
     if worth(view, call) >= _standing(view, call) >= view.hand.lacks(view.team):
         return Fact(Point.ALREADY_ENOUGH), None
-    if appraisal.position.is_bluff_for_the_cama(call):
-        return Fact(Point.BLUFF_FOR_THE_CAMA), None
+    if appraisal.position.is_reckless(call):
+        return Fact(Point.RECKLESS), None
     bluff, odds = bluffing_odds(rollouts, call, instead), winning_odds(rollouts, call, instead)
     if is_a_bluff(appraisal, call) and bluff and bluff.often < bluff.needed:
         return Fact(Point.BLUFF_FAILS, bluff.often, bluff.needed), bluff
-    if odds and odds.often < min(odds.needed, 50):
+    if odds and odds.often < min(odds.needed, _MOSTLY):
         return Fact(Point.CALLED_BY_BETTER, odds.often, odds.needed), odds
-    if better_cards(appraisal, call) > 0.5 and (wasted := _good_cards_wasted(appraisal, call, instead)):
-        return wasted, None
-    if odds and odds.often < odds.needed:
-        return Fact(Point.CALLED_BY_BETTER, odds.often, odds.needed), odds
-    return None, None
+    return _good_cards_wasted(appraisal, call, instead) if better_cards(appraisal, call) > 0.5 else None, None
 
 
 def _good_cards_wasted(appraisal: Appraisal, call: Move, instead: Move) -> Fact | None:

@@ -41,7 +41,7 @@ class Point(StrEnum):
     BLUFF_PAYS = auto()
     CALLED_BY_BETTER = auto()
     BLUFF_FAILS = auto()
-    BLUFF_FOR_THE_CAMA = auto()
+    RECKLESS = auto()
     FRIGHTENS = auto()
     WORSE_GIVE_WAY = auto()
     ALREADY_ENOUGH = auto()
