@@ -235,12 +235,11 @@ def test_the_page_says_which_parts_are_missing():
     assert f"| 22–22 | 5 | 10.2% (10.0% to 10.4%) | at most 5.0% | {MISSED} |" in text
 
 
-def test_the_ratings_keep_the_games_names_and_take_the_master_from_its_real_contests():
-    batches = [Done("ratings", series.name, 0, 1.0, [10, 20, 10]) for series in PARTS["ratings"]()]
-    match = {"won": [True, True], "luck": [0.3, 0.2]}
-    real = [Done("master", f"expert {players}", 0, 1.0, match) for players in (2, 4)]
-    assert ratings.for_the_game(Results(batches)) is None
-    rated = ratings.for_the_game(Results(batches + real))
+def test_the_ratings_keep_the_games_names_and_give_the_odds_that_were_measured():
+    names = [series.name for series in PARTS["ratings"]()]
+    batches = [Done("ratings", name, 0, 1.0, [0, 20, 20] if name == "master 2" else [10, 20, 10]) for name in names]
+    assert ratings.for_the_game(Results(batches[1:])) is None
+    rated = ratings.for_the_game(Results(batches))
     assert {size: set(some) for size, some in rated.items()} == {
         size: set(some) for size, some in todays_ratings().items()
     }

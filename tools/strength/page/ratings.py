@@ -4,7 +4,7 @@ from math import hypot, isfinite, log10
 
 from tools.strength.estimates import Estimate
 from tools.strength.page.cells import UNMEASURED, section, shown, table
-from tools.strength.page.results import Results, cames_won, pairs_won
+from tools.strength.page.results import Results, pairs_won
 from tools.strength.tour import RATED_TABLES, UPSET, rated
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.record import LEVELS, Sitter
@@ -27,19 +27,11 @@ def _gap(cames: Estimate) -> Estimate:
 
 
 def _rating(results: Results, players: int, sitter: Sitter) -> Estimate:
-    """A sum of gaps over expert. A master's is that of the real master, and what its habit costs the network."""
-
-    def in_batch(name: str) -> Estimate:
-        return _gap(pairs_won(results.of("ratings", f"{name} {players}")))
-
+    """Its gap over expert, less club's."""
     if (name := rated_name(sitter)) == "club":
         return Estimate.around(_CLUB, 0)
-    added, taken = [in_batch(name)], [in_batch("club")]
-    if sitter.level == "master":
-        real = _gap(cames_won(results.of("master", f"expert {players}")))
-        added, taken = ([real, *added], [*taken, in_batch("master")]) if sitter.habit else ([real], taken)
-    value = _CLUB + sum(gap.value for gap in added) - sum(gap.value for gap in taken)
-    return Estimate.around(value, hypot(*(gap.margin for gap in (*added, *taken))))
+    own, clubs = (_gap(pairs_won(results.of("ratings", f"{each} {players}"))) for each in (name, "club"))
+    return Estimate.around(_CLUB + own.value - clubs.value, hypot(own.margin, clubs.margin))
 
 
 def _ratings(results: Results) -> dict[str, dict[str, Estimate]]:
@@ -71,8 +63,8 @@ def ratings(results: Results) -> str:
     return section(
         "## Ratings",
         "This table gives the tour's habits away. Each rating comes from duplicate cames against experts in the batch,"
-        f" with `club` fixed at {_CLUB}. The master's comes from its real contests with `expert`, above; for a master"
-        " with a habit, that is moved by what the habit does to the network without its search.",
+        f" with `club` fixed at {_CLUB}. A master's is that of the network without its search, which gains far more"
+        " against a level that it knows exactly than it can against a person.",
         table(("Level and habit", "Who", "For two", "In teams"), rows),
     )
 
