@@ -10,6 +10,7 @@ from truc_game.ai.model.acting import Position
 from truc_game.ai.players.levels import LEVELS, policy
 from truc_game.ai.players.quirks import QUIRKS
 from truc_game.ai.policy import TEMPERAMENTS
+from truc_game.ai.talk.advice import advice_for
 from truc_game.coach.appraisal import Grade, appraise
 from truc_game.coach.profiles import profiles_of
 from truc_game.coach.reasons.odds import refusals
@@ -17,7 +18,8 @@ from truc_game.commands.review import grades
 from truc_game.formats.record import read_record
 from truc_game.prose.words import move_name
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import ENVIT, FALTA, REFUSE, parse_move
+from truc_game.rules.moves import ENVIT, FALTA, REFUSE, RETRUC, parse_move
+from truc_game.rules.talk import Word
 from truc_game.rules.view import Profile
 
 SIX_AND_CEC = "3o 4o 7b / 5c 3e 5b / 5e 4b 6o / 4c 7e 6e"
@@ -120,3 +122,10 @@ def test_the_review_speaks_of_its_best_move_and_gives_the_chance_of_a_bet():
     for each in decisions:
         assert each["best"] == each["played"] or move_name(parse_move(each["best"])) in each["why"]
     assert any(each["best"] != each["played"] for each in decisions)
+
+
+def test_a_partners_advice_calls_a_raise_a_bluff_only_if_it_was_chosen_as_one():
+    deal = "5e 4o 7o / 4e 1e 6o / 1b 5b 6e / 3o 7e 4b"
+    talk = [[0, 0, "manilla-oros"], [0, 0, "envit-31"], [0, 2, "basto"]]
+    view = view_of("human club expert club", deal, "truc envit pass refuse", dealer=0, score=(13, 22), talk=talk)
+    assert view.seat == 2 and advice_for(view, RETRUC) is Word.WOULD_RAISE

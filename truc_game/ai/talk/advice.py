@@ -17,10 +17,10 @@ def with_the_last_word(view: SeatView) -> SeatView:
 
 
 def advice_for(view: SeatView, answer: Move) -> Word:
-    """The advice that stands for an answer."""
+    """The advice that stands for an answer, which was chosen as if with the last word."""
     if answer is ACCEPT or answer is REFUSE:
         return Word.WOULD_ACCEPT if answer is ACCEPT else Word.WOULD_REFUSE
-    return Word.WOULD_BLUFF if Position.of(view).is_bluff(answer) else Word.WOULD_RAISE
+    return Word.WOULD_BLUFF if Position.of(with_the_last_word(view)).is_bluff(answer) else Word.WOULD_RAISE
 
 
 def advice(view: SeatView, answerer: Answerer) -> Word:
