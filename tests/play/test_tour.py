@@ -69,15 +69,15 @@ def test_nobody_is_in_a_bracket_twice_whoever_the_player_is_and_plays_with(portr
 
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_habit_shows_in_play_far_more_than_it_does_without(habit):
-    """Against a rival who makes every call, so that each habit has its occasions."""
+    """Against a rival who makes every call, for the occasions. From club up, the guards overrule a habit."""
 
     def kept(sitter):
         sides = [Side([partial(choose_as, sitter)]), side_of("random")]
         hands = (hand.public for seed in range(16) for hand in play_match(Rules(2, cames=1), sides, seed).past)
         return fmean(seen for hand in hands if (seen := QUIRKS[habit].sighting(hand, 0)) is not None)
 
-    with_it, without = kept(Sitter(level="expert", habit=habit)), kept(Sitter(level="expert"))
-    assert with_it > 0.6 and 1 - with_it <= 0.7 * (1 - without)
+    with_it, without = kept(Sitter(level="novice", habit=habit)), kept(Sitter(level="novice"))
+    assert with_it > 0.7 and 1 - with_it < 0.6 * (1 - without)
 
 
 def test_the_others_really_play_and_the_final_is_against_their_winners():
