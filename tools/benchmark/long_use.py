@@ -4,6 +4,7 @@ import random
 import resource
 import time
 from collections.abc import Iterator
+from multiprocessing import get_context
 
 import psutil
 
@@ -50,22 +51,32 @@ def history() -> Iterator[str]:
             played.with_name(f"{number}.json").write_bytes(played.read_bytes())
         files = ((f"matches/{path.name}", path.stat().st_mtime_ns) for path in played.parent.iterdir())
         index.write_bytes(write_index(summary._replace(file=file, changed=changed) for file, changed in files))
-        yield from _open_history(f"{stored} matches", to_the_end=False)
+        yield from _in_a_new_process(f"{stored} matches", to_the_end=False)
         index.unlink()
-        yield from _open_history(f"{stored} matches with no index", to_the_end=stored == 500)
+        yield from _in_a_new_process(f"{stored} matches with no index", to_the_end=stored == 500)
 
 
-def _open_history(case: str, to_the_end: bool) -> Iterator[str]:
+def _in_a_new_process(case: str, to_the_end: bool) -> list[str]:
+    """So that the game starts as a player's does, with nothing cached."""
+    with get_context("spawn").Pool(1) as pool:
+        lines = pool.apply(_open_history, (case, to_the_end))
+        pool.close()
+        pool.join()
+    return lines
+
+
+def _open_history(case: str, to_the_end: bool) -> list[str]:
     """A second after the game has started."""
     started = time.perf_counter()
     with at_the_title() as driver:
         began = time.perf_counter()
         driver.click("history")
         driver.until(lambda: len(driver.offered("match:")) == 10, 1 / 60)
-        yield f"history of {case}: a full page in {1000 * (time.perf_counter() - began):.0f} ms"
+        lines = [f"history of {case}: a full page in {1000 * (time.perf_counter() - began):.0f} ms"]
         driver.click("tab:statistics")
-        yield f"    and then its statistics in {driver.frames[-1][0]:.0f} ms"
+        lines.append(f"    and then its statistics in {driver.frames[-1][0]:.0f} ms")
         if to_the_end:
             driver.click("back")
             driver.until(lambda: driver.router.player.up_to_date)
-            yield f"    and all are read {time.perf_counter() - started:.0f} s after the start"
+            lines.append(f"    and all are read {time.perf_counter() - started:.0f} s after the start")
+    return lines
