@@ -18,6 +18,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bi
 _TOOL_EXTRAS = {
     "benchmark": ["bench", "package"],
     "package": ["package"],
+    "sounds": ["sound"],
     "catalogues": ["test"],
 }
 

@@ -79,16 +79,10 @@ def scene_files():
     return [*(PACKAGE / "ui/scenes").rglob("*.py"), *(PACKAGE / "ui/table").rglob("*.py")]
 
 
-def test_no_scene_knows_the_app_the_router_or_another_whole_scene():
-    whole = {name.rpartition(".")[2] for name in imports(PACKAGE / "ui/shell/router.py") if ".ui.scenes." in name}
-    whole = {name for name in whole if name[0].isupper() and not name.isupper()}
-    assert {"MatchScene", "TourScene", "MatchEnd"} <= whole
+def test_no_scene_knows_the_app_and_the_stack_knows_no_scene():
     for path in scene_files():
-        for name in imports(path):
-            assert not name.startswith(("truc_game.ui.shell.app", "truc_game.ui.shell.router")), path
-            module = name.removeprefix("truc_game.ui.").replace(".", "/")
-            assert name.rpartition(".")[2] not in whole, path
-            assert not module.startswith("scenes/") or not (PACKAGE / f"ui/{module}.py").exists(), path
+        assert not any(name.startswith("truc_game.ui.shell.app") for name in imports(path)), path
+    assert not any(name.startswith("truc_game") for name in imports(PACKAGE / "ui/shell/stack.py"))
 
 
 def test_no_scene_is_given_a_way_to_store_a_match_a_result_or_progress():

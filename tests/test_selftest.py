@@ -7,8 +7,9 @@ import pytest
 
 from truc_game.selftest import checks
 from truc_game.selftest.command import selftest
-from truc_game.ui import audio
 from truc_game.ui.shell import warmup
+from truc_game.ui.sound import audio
+from truc_game.ui.sound.files import cue_files
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def before_the_match(monkeypatch, fault):
 
 def test_with_a_sound_device_every_sound_loads_and_many_play(report):
     sound = report()["sound"]
-    assert (sound["device"], sound["loaded"]) == ("dummy", len(audio.sound_files()))
+    assert (sound["device"], sound["loaded"]) == ("dummy", len(cue_files()))
     assert sound["played"] > 10
 
 

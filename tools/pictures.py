@@ -41,7 +41,7 @@ def _photo(driver: Driver) -> Image.Image:
 
 def _one_hand(driver: Driver, seed: int) -> Iterator[bool]:
     """Plays a first hand as the coach would. Says at each frame if a bet late in the second trick awaits the player."""
-    driver.app.router.start_match(Setup(), seed)
+    driver.context.start_match(Setup(), seed)
     scene = driver.app.scene
     assert isinstance(scene, MatchScene)
     while len(scene.session.match.hands) < 2:
@@ -75,7 +75,7 @@ def main() -> None:
         moments = (asked for seed in count(10) for asked in _one_hand(driver, seed))
         next(_photo(driver) for asked in moments if asked).save(IMAGES / "table.jpg", quality=86)
         driver.resize((1600, 1000))
-        app.router.open(SpreadDeck(app.router))
+        SpreadDeck(app.context).open()
         driver.step()
         _photo(driver).save(IMAGES / "deck.jpg", quality=86)
         app.shut_down()

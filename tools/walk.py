@@ -3,6 +3,8 @@
 import random
 from collections.abc import Iterator
 
+import pygame
+
 from truc_game.coach.course import Answer, Feint, Prompt, Reading, Watch, course
 from truc_game.coach.puzzles import Theme
 from truc_game.formats.kinds import Round
@@ -20,7 +22,8 @@ from truc_game.storage.career import Outcome
 from truc_game.storage.settings import Setup
 from truc_game.ui.scenes.match import MatchScene
 from truc_game.ui.scenes.puzzle import PuzzleScene
-from truc_game.ui.table.talk import Drawer
+from truc_game.ui.scenes.review import open_review
+from truc_game.ui.scenes.title import greet
 
 
 def walk(driver: Driver) -> Iterator[str]:
@@ -29,29 +32,37 @@ def walk(driver: Driver) -> Iterator[str]:
         for name in part(driver):
             driver.step(0)
             yield name
-        driver.app.router.go_home()
+        driver.context.stack.go_home()
 
 
 def _menus(driver: Driver) -> Iterator[str]:
     yield "title"
-    driver.router.greet()
+    greet(driver.context)
     yield "welcome"
-    driver.app.router.go_home()
+    driver.context.stack.go_home()
     for *clicks, name in (
+        ("settings", "settings"),
         ("exit", "quit"),
-        ("stay", "history", "history-empty"),
-        ("back", "settings", "settings"),
-        ("name", "name"),
-        ("done", "back", "new", "new-match"),
-        ("players:8", "level:1:master", "new-match-8"),
-        ("house", "house-rules"),
+        ("stay", "you", "name"),
+        ("done", "screen", "settings-screen"),
+        ("back", "help", "settings-help"),
+        ("back", "manners", "settings-manners"),
+        ("back", "back", "history", "history-empty"),
+        ("back", "games", "games"),
+        ("new", "new-match"),
+        ("players:2", "new-match-2"),
+        ("players:6", "new-match-6"),
+        ("players:8", "rivals:master", "new-match-8"),
+        ("seat:1", "seat"),
+        ("done", "house", "house-rules"),
         ("done", "table:village", "start", "open-table-offered"),
-        ("lesson", "back", "back", "table:usual", "players:4", "level:1:club", "back", "learn", "course"),
+        ("lesson", "back", "back", "table:usual", "players:4", "rivals:club", "back", "back", "learn", "course"),
+        ("stage:start", "stage"),
     ):
         for click in clicks:
             driver.click(click)
         yield name
-    driver.click("back")
+    driver.click("done")
     driver.click("rules")
     for page in PAGES:
         driver.click(f"page:{page.name}")
@@ -60,7 +71,7 @@ def _menus(driver: Driver) -> Iterator[str]:
 
 def _match(driver: Driver) -> Iterator[str]:
     app, rng = driver.app, random.Random(3)
-    app.router.start_match(Setup(Rules(cames=1)), 5, introduce=False)
+    app.context.start_match(Setup(Rules(cames=1)), 5)
     driver.click("hint")
     driver.spot("play-out")
     yield "hint"
@@ -70,13 +81,16 @@ def _match(driver: Driver) -> Iterator[str]:
     driver.click("back")
     driver.click("hint")
     for opener, name, closer in (
-        ("talk", "talk", "talk"),
+        ("talk", "talk", "hush"),
         ("menu", "pause", "resume"),
-        ("call:falta", "confirm", "again"),
+        ("more", "more", "fewer"),
     ):
         driver.click(opener)
         yield name
         driver.click(closer)
+    driver.key(pygame.K_f)
+    yield "confirm"
+    driver.click("again")
     driver.hover("call:envit")
     yield "tooltip"
     for _ in range(2):
@@ -84,7 +98,7 @@ def _match(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.offered("hint", "card:"))
     driver.click("log")
     yield "log"
-    driver.click("close")
+    driver.click("done")
     speed = app.settings.now.speed
     app.settings.change(speed="instant")
     while driver.make_a_choice(rng):
@@ -98,8 +112,8 @@ def _match(driver: Driver) -> Iterator[str]:
         yield f"review-{index}"
     for *clicks, name in (
         ("back", "leave", "history", "history"),
-        ("tab:statistics", "statistics"),
-        ("back", "puzzles", "mistakes", "drill"),
+        ("statistics", "statistics"),
+        ("back", "back", "learn", "puzzles", "mistakes", "drill"),
     ):
         for click in clicks:
             driver.click(click)
@@ -110,10 +124,7 @@ def _tables(driver: Driver) -> Iterator[str]:
     """At each size: the first turn, a bet to answer, a full table and an envit shown."""
     for players in (2, 4, 6, 8):
         rules = Rules(players, free_envit=players == 6, face_down=players == 6, team_fold=players == 6)
-        driver.app.router.start_match(Setup(rules, (Sitter(level="club"),) * players), players)
-        if players != 4:
-            yield f"differs-{players}"
-            driver.click("ok")
+        driver.context.start_match(Setup(rules, (Sitter(level="club"),) * players), players)
         yield from _moments(driver, players)
 
 
@@ -121,13 +132,14 @@ def _moments(driver: Driver, players: int) -> Iterator[str]:
     scene, seen = driver.app.scene, set[str]()
     assert isinstance(scene, MatchScene)
     table = scene.table
-    while len(seen) < 4 and scene.session.match.winner is None:
+    while not seen >= {"turn", "bet", "full", "envit"} and scene.session.match.winner is None:
         choices = driver.offered("call:accept", "veto", "again") or driver.offered("card:")
         moments = {
             "turn": driver.offered("call:envit") and driver.offered("card:"),
             "bet": driver.offered("call:accept"),
             "full": table.hand and len(table.hand.tricks) == 3 and not table.shows,
             "envit": table.shows and table.account,
+            "asked": driver.offered("say:"),
         }
         for name in moments.keys() - seen:
             if moments[name]:
@@ -137,21 +149,20 @@ def _moments(driver: Driver, players: int) -> Iterator[str]:
 
 
 def _open_table(driver: Driver) -> Iterator[str]:
-    """At each size with partners: the deal, every drawer of the tray, a caught signal, the log and the review."""
+    """At each size with partners: the deal, all the words, a caught signal, the log and the review."""
     for players in (4, 6, 8):
         rules = NAMED_TABLES["village"]._replace(players=players)
-        driver.router.start_match(Setup(rules, (Sitter(level="club"),) * players), players, introduce=False)
+        driver.context.start_match(Setup(rules, (Sitter(level="club"),) * players), players)
         scene, rng = driver.app.scene, random.Random(players)
         assert isinstance(scene, MatchScene)
         driver.click(f"watch:{players - 1}")
-        driver.spot("feint")
+        driver.until(lambda: driver.offered("feint"))
         yield f"open-{players}-deal"
-        driver.click("feint")
-        driver.click("talk")
-        for drawer in Drawer:
-            driver.click(f"drawer:{drawer}")
-            yield f"open-{players}-{drawer}"
-        driver.click("talk")
+        for name in ("feint", "talk", "all-words"):
+            driver.click(name)
+        yield f"open-{players}-words"
+        driver.click("close")
+        driver.click("hush")
         while not any(said.word in SIGNALS for said in scene.session.view.overheard) or not scene.moves:
             if not scene.moves:
                 asked = driver.offered("veto", "sure")
@@ -159,7 +170,7 @@ def _open_table(driver: Driver) -> Iterator[str]:
             else:
                 driver.click(rng.choice(driver.offered("card:", "call:refuse")))
         yield f"open-{players}-caught"
-        driver.router.review(scene.session.record, len(scene.session.match.past))
+        open_review(driver.context, scene.session.record, len(scene.session.match.past))
         driver.spot("after")
         yield f"open-{players}-review"
         driver.click("log")
@@ -170,6 +181,7 @@ def _lessons(driver: Driver) -> Iterator[str]:
     driver.change(speed="instant")
     driver.click("learn")
     for stage in course():
+        driver.click(f"stage:{stage.name}")
         driver.click(f"task:{stage.tasks[0].name}")
         for task in stage.tasks:
             for number, step in enumerate(task.steps):
@@ -185,6 +197,8 @@ def _lessons(driver: Driver) -> Iterator[str]:
 
 
 def _practice(driver: Driver) -> Iterator[str]:
+    driver.click("learn")
+    yield "course-done"
     driver.click("puzzles")
     yield "puzzles"
     for theme in Theme:
@@ -206,6 +220,7 @@ def _practice(driver: Driver) -> Iterator[str]:
 
 def _the_tour(driver: Driver) -> Iterator[str]:
     """Each stop is given as won, after it has been seen unplayed."""
+    driver.click("games")
     driver.click("tour")
     for name in ("notebook", "prizes"):
         driver.click(name)
@@ -217,10 +232,10 @@ def _the_tour(driver: Driver) -> Iterator[str]:
         own, first, third, fourth = bracket.teams
         for round, teams in zip(Round, ((own, first), (fourth, third), (own, fourth)), strict=True):
             seen = dict.fromkeys(teams[1], (12, 11))
-            driver.router.player.career.bouts[bracket.bout(round)] = Outcome(teams, True, (stop.rules.cama, 10), seen)
-        driver.spot("ok")
+            driver.context.player.career.bouts[bracket.bout(round)] = Outcome(teams, True, (stop.rules.cama, 10), seen)
+        driver.spot("done")
         yield f"tour-{stop.name}-won"
-        driver.click("ok")
+        driver.click("done")
     yield "tour-won"
     driver.click("prizes")
     yield "tour-prizes"
@@ -229,11 +244,12 @@ def _the_tour(driver: Driver) -> Iterator[str]:
     for name in driver.offered("rival:"):
         driver.click(name)
         yield f"tour-{name.replace(':', '-')}"
-    driver.router.go_home()
+    driver.context.stack.go_home()
     yield "title-with-trophies"
 
 
 def _days(driver: Driver) -> Iterator[str]:
+    driver.click("games")
     driver.click("days")
     yield "days"
     driver.click("play")

@@ -181,12 +181,12 @@ def test_every_reason_is_true_and_points_the_way_of_the_advice(rules, count, mon
 
 def test_a_falta_for_the_cama_with_a_middling_envit_is_called_a_bluff():
     words = why(verdict_on(appraise(to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b", score=(10, 2))), FALTA))
-    assert "“La falta” would be a bluff for the cama" in words
+    assert "“La falta” would be a bluff for the leg" in words
 
 
 def test_advice_to_bluff_for_the_cama_says_both():
     view = to_act("6b 4e 7c / 5o 7o 6c / 6o 7e 3o / 5b 3b 4b", "3b", dealer=2, score=(4, 9))
-    assert case_text(case_for(appraise(view), FALTA, CARDS["4e"])).endswith("It is a bluff. It stakes the cama.")
+    assert case_text(case_for(appraise(view), FALTA, CARDS["4e"])).endswith("It is a bluff. It stakes the leg.")
 
 
 @pytest.mark.parametrize("order", list(permutations(["3o", "1e", "7e"]))[:2])
@@ -215,7 +215,7 @@ def test_advice_that_rests_on_a_signal_names_it_and_a_loss_of_the_cama_is_called
     told = hint_case(appraise(to_act(deal, "falta pass", dealer=0, score=(15, 19), talk=talk)))
     assert told.best is ACCEPT and "what your partner told you: envit of 33" in case_text(told)
     alone = hint_case(appraise(to_act("4c 5o 3e / 7o 4o 5e", "falta", dealer=0, score=(15, 19))))
-    assert alone.best is REFUSE and "osing costs the cama" in case_text(alone)
+    assert alone.best is REFUSE and "osing costs the leg" in case_text(alone)
 
 
 def test_a_hint_that_holds_back_a_tempting_call_still_says_why_that_card():

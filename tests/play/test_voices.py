@@ -8,7 +8,7 @@ from tests.positions import FOUR, finished, position, random_positions
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.play.match.conversation import fitting_words, known_talk, standing_signals
 from truc_game.play.match.story import best_and_worst, turns
-from truc_game.play.match.voices import Moment, Voices, lines_of
+from truc_game.play.match.voices import Occasion, Voices, lines_of
 from truc_game.rules.house import Rules
 from truc_game.rules.talk import Word
 from truc_game.rules.teams import Team
@@ -16,19 +16,19 @@ from truc_game.rules.teams import Team
 
 def test_everyone_has_a_few_lines_for_every_moment_and_shares_none():
     everyones = [lines for character in CHARACTERS for lines in lines_of(character).values()]
-    assert len(everyones) == len(CHARACTERS) * len(Moment) and min(map(len, everyones)) >= 2
+    assert len(everyones) == len(CHARACTERS) * len(Occasion) and min(map(len, everyones)) >= 2
     assert len({line for lines in everyones for line in lines}) == sum(map(len, everyones))
 
 
 def test_no_line_comes_again_before_the_others_have_been_said():
-    voices, lines = Voices(random.Random(1)), lines_of("pepet")[Moment.CAMA_WON]
-    said = [voices.remark(Moment.CAMA_WON, {1: "pepet"})[1] for _ in range(10 * len(lines))]
+    voices, lines = Voices(random.Random(1)), lines_of("pepet")[Occasion.CAMA_WON]
+    said = [voices.remark(Occasion.CAMA_WON, {1: "pepet"})[1] for _ in range(10 * len(lines))]
     assert all(sorted(said[at : at + len(lines)]) == sorted(lines) for at in range(0, len(said), len(lines)))
     assert all(line != said[at - 1] for at, line in enumerate(said) if at)
 
 
 def test_a_stranger_says_nothing():
-    assert Voices(random.Random(1)).remark(Moment.GREETING, {1: "nobody"}) is None
+    assert Voices(random.Random(1)).remark(Occasion.GREETING, {1: "nobody"}) is None
 
 
 @pytest.mark.parametrize(

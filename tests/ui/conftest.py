@@ -5,10 +5,12 @@ import pytest
 from truc_game.ai.players import levels
 from truc_game.formats.record import Record
 from truc_game.play.at_once import AtOnce
-from truc_game.selftest.driver import Driver, open_app
+from truc_game.selftest.driver import SCREENS, Driver, open_app
 from truc_game.storage.home import Home
 from truc_game.ui.render import cast
+from truc_game.ui.scenes.title import TitleScene
 
+FURTHER_IN = dict(screen[::-1] for screen in SCREENS)
 _shared_figure = lru_cache(60)(cast.Figure)
 
 
@@ -24,20 +26,26 @@ class Game(Driver):
     def __init__(self, folder, threads=False):
         self.threads, executor = threads, None if threads else AtOnce()
         super().__init__(open_app(Home(folder, writer=executor), 1, executor))
-        self.home, self.settings, self.player = self.app.home, self.app.settings.now, self.router.player
+        self.home, self.settings, self.player = self.app.home, self.app.settings.now, self.context.player
         self.change(language="en")
         self.resize((960, 600))
 
     def sit(self, match, **record):
-        self.router.sit(Record(match, **record))
+        self.context.sit(Record(match, **record))
         self.scene = self.app.scene
         self.step()
         return self.scene
 
     def start(self, setup, seed=None):
-        self.router.start_match(setup, seed, introduce=False)
+        self.context.start_match(setup, seed)
         self.scene = self.app.scene
         return self.scene
+
+    def click(self, name):
+        """From the title, by way of the screen that has it."""
+        if isinstance(self.app.scene, TitleScene) and name in FURTHER_IN:
+            super().click(FURTHER_IN[name])
+        super().click(name)
 
     def clicks(self, names):
         for name in names.split():

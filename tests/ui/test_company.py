@@ -13,8 +13,11 @@ from truc_game.play.match.seating import ready
 from truc_game.rules.cards import CARDS
 from truc_game.rules.moves import ACCEPT, FALTA, PASS, TRUC
 from truc_game.storage.settings import Setup
-from truc_game.ui.render.figure import Gaze, Gesture, Mood
+from truc_game.ui.render.figure import Arm, Gaze, Mood
+from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.puzzle import PuzzleScene
+from truc_game.ui.scenes.review import open_review
+from truc_game.ui.scenes.title import greet
 from truc_game.ui.table.paint.people import pose_of
 from truc_game.ui.table.tableau import Remark
 
@@ -73,10 +76,10 @@ def test_a_bluff_that_is_shown_and_a_cama_that_is_lost_show_on_the_faces(game, s
     scripted()
     table = game.sit(position("7c 6c 1e / 4o 5e 4b", "falta accept 4o 7c 1e", dealer=0)).table
     game.until(lambda: table.hand.shows, 0.05)
-    assert pose(game, 1).gesture is Gesture.SHRUG and isinstance(table.bubbles[1].says, Remark)
-    game.until(lambda: "The cama is yours!" in game.words, 0.05)
-    assert pose(game, 1)[1:4] == (Mood.SAD, None, Gesture.DESPAIR)
-    assert "You  24" in game.words and "The cama for you" in game.words
+    assert pose(game, 1).gesture is Arm.SHRUG and isinstance(table.bubbles[1].says, Remark)
+    game.until(lambda: "The leg is yours!" in game.words, 0.05)
+    assert pose(game, 1)[1:4] == (Mood.SAD, None, Arm.DESPAIR)
+    assert "You  24" in game.words and "The leg for you" in game.words
 
 
 @pytest.mark.parametrize("remarks", [True, False])
@@ -117,7 +120,7 @@ def test_a_click_is_answered_in_the_very_frame(game):
 @pytest.mark.parametrize(
     ("moves", "seen", "unseen"),
     [
-        ("4c falta", ["La falta? the cama", "Tricks 1 point"], "At stake"),
+        ("4c falta", ["La falta? the leg", "Tricks 1 point"], "At stake"),
         ("truc envit", ["Truc? after the envit", "Envit? 2 points"], "refused"),
         ("envit refuse 4c 5o", ["Envit refused"], "Your envit"),
         ("truc retruc", ["Retruc? 3 points"], "Your envit"),
@@ -177,14 +180,14 @@ def test_advice_stands_apart_from_the_meaning_of_the_pass(game, scripted):
 def test_a_falta_is_an_event(game, scripted):
     scripted(FALTA)
     game.sit(position(TWO, "4c"))
-    game.until(lambda: "La falta! For the cama" in game.words, 0.05)
+    game.until(lambda: "La falta! For the leg" in game.words, 0.05)
     assert not game.offered("call:")
 
 
 def test_a_match_ends_with_its_story_and_each_part_of_it_is_one_click_away(game):
     record = ready(Record(finished(seed=4)), game.settings.player, 1)
     game.player.sit(record)
-    game.router.match_end(record)
+    MatchEnd(game.context, record).open()
     course = game.app.scene.course
     for name, pick in (("best", max), ("worst", min)):
         game.click(name)
@@ -197,7 +200,7 @@ def test_a_match_ends_with_its_story_and_each_part_of_it_is_one_click_away(game)
 
 
 def test_a_learners_first_match_is_slow_and_the_next_is_not(game):
-    game.router.greet()
+    greet(game.context)
     game.click("teach")
     assert (game.settings.speed, game.settings.ladder) == ("slow", True)
     game.restarted().clicks("quick menu resign sure")
@@ -244,7 +247,7 @@ def test_a_partners_advice_is_there_after_continue_and_goes_with_its_bet(game):
 
 
 def test_a_review_sets_a_broken_trick_aside_for_the_envits(game):
-    game.router.review(Record(position(FOUR, "envit accept 1e 6b 5e truc refuse")))
+    open_review(game.context, Record(position(FOUR, "envit accept 1e 6b 5e truc refuse")))
     game.spot("after")
     game.app.scene.go(99)
     assert game.app.scene.table.shows and not game.app.scene.table.in_the_middle()

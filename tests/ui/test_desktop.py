@@ -19,12 +19,12 @@ from tests.positions import TWO, position
 from truc_game.formats.record import Record, write_record
 from truc_game.storage import menu
 from truc_game.storage.settings import Settings, SettingsFile
-from truc_game.ui.audio import Cue
 from truc_game.ui.render import text
 from truc_game.ui.scenes.review import ReviewScene
 from truc_game.ui.shell import window
 from truc_game.ui.shell.events import waiting_events
 from truc_game.ui.shell.warmup import warm_up
+from truc_game.ui.sound.files import Cue
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it is about Linux")
 

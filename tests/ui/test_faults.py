@@ -15,6 +15,7 @@ from tests.failures import failing, full_disk
 from tests.positions import TWO, finished, position
 from truc_game.ai.network import weights
 from truc_game.formats.record import Record, Sitter, read_record, write_record
+from truc_game.play import sharing
 from truc_game.play.background import Background
 from truc_game.play.match import seating
 from truc_game.play.match.phases import Over
@@ -24,7 +25,6 @@ from truc_game.storage.files import write_atomically
 from truc_game.storage.settings import Setup
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.review import ReviewScene
-from truc_game.ui.shell import router
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
@@ -172,7 +172,7 @@ def test_no_frame_waits_for_a_disk_that_has_stopped(threaded, monkeypatch):
 
 def test_frames_go_on_while_a_dropped_file_is_read(threaded, monkeypatch, tmp_path):
     game, read = threaded, threading.Event()
-    monkeypatch.setattr(router, "read_given", lambda _: read.wait(60) and write_record(Record(finished())))
+    monkeypatch.setattr(sharing, "read_given", lambda _: read.wait(60) and write_record(Record(finished())))
     game.step(0.1, Event(pygame.DROPFILE, file=str(tmp_path / "x.json")))
     game.click("rules")
     assert "The cards" in game.words

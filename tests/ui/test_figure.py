@@ -8,7 +8,7 @@ import pytest
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.resources import ASSETS, MissingAssetError
 from truc_game.rules.talk import SIGNALS, Word
-from truc_game.ui.render.figure import Figure, Gaze, Gesture, Layer, Mood, Pose, bust, sheet_files
+from truc_game.ui.render.figure import Arm, Figure, Gaze, Layer, Mood, Pose, bust, sheet_files
 
 SMALLEST = 0.45
 figure = cache(Figure)
@@ -53,15 +53,15 @@ def test_no_mood_or_blink_looks_like_a_signal(character):
 
 @everyone
 def test_every_pose_has_its_pieces(character):
-    for pose in map(Pose._make, product(Gaze, Mood, (None, Word.A_TU, *SIGNALS), Gesture, (False, True))):
+    for pose in map(Pose._make, product(Gaze, Mood, (None, Word.A_TU, *SIGNALS), Arm, (False, True))):
         for layer in Layer:
-            handless = layer is Layer.FINGERS and pose.gesture is Gesture.EMPTY
+            handless = layer is Layer.FINGERS and pose.gesture is Arm.EMPTY
             assert bool(figure(character, SMALLEST).pieces(layer, pose)) != handless
 
 
 @everyone
 def test_a_figure_stays_within_its_seat(character):
-    for gesture, signal in product(Gesture, (None, Word.ENVIT_33, Word.ENVIT_32, Word.ENVIT_31)):
+    for gesture, signal in product(Arm, (None, Word.ENVIT_33, Word.ENVIT_32, Word.ENVIT_31)):
         pose = Pose(signal=signal, gesture=gesture)
         for layer in (Layer.TORSO, Layer.HEAD, Layer.ARMS):
             seat = pygame.Rect(-150, -113, 300, 113 + (294 if layer is Layer.TORSO else 262))
@@ -75,7 +75,7 @@ def test_a_blink_changes_the_eyes_alone():
 
 
 def test_no_hand_hides_a_signal():
-    for signal, gesture in product(SIGNALS, (Gesture.THINK, Gesture.DESPAIR)):
+    for signal, gesture in product(SIGNALS, (Arm.THINK, Arm.DESPAIR)):
         assert not changed(seen("tonet", Pose(signal=signal, gesture=gesture)), seen("tonet", Pose(signal=signal)))
 
 

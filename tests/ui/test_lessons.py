@@ -8,6 +8,7 @@ from truc_game.coach.attempt import Attempt, Outcome
 from truc_game.coach.course import START, Reading, course
 from truc_game.rules.cards import envit_value
 from truc_game.rules.events import CamaWon, Scored
+from truc_game.ui.scenes.title import greet
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
@@ -84,7 +85,7 @@ def test_a_wrong_answer_never_scores_better_than_the_right_one(task):
 
 @pytest.mark.parametrize(("choice", "task"), [("teach", "start/goal"), ("truco", "truco/deck")])
 def test_the_first_start_leads_to_a_lesson_that_can_be_left_and_resumed(game, choice, task):
-    game.router.greet()
+    greet(game.context)
     game.click("language:es")
     assert "Enséñame" in game.words
     game.click(choice)

@@ -10,6 +10,7 @@ from truc_game.rules.house import Rules
 from truc_game.storage.files import write_atomically
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.scenes.match_end import MatchEnd
+from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.title import TitleScene
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -83,7 +84,7 @@ def test_any_name_in_a_record_stays_text(game, name):
 
 def test_a_match_is_exported_dropped_on_the_window_reviewed_and_played_on(game):
     match = finished(Rules(4, face_down=True))
-    game.router.review(Record(match))
+    open_review(game.context, Record(match))
     game.clicks("export ok back")
     (path,) = game.home.exports.iterdir()
     game.step(0.1, Event(pygame.DROPFILE, file=str(path)))

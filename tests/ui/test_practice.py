@@ -23,7 +23,7 @@ def give(game, move):
     else:
         game.click(spot_of(move))
         if game.offered("bid:"):
-            game.click(f"bid:{game.router.scenes[-2].table.hand.worth(move)}")
+            game.click(f"bid:{game.app.stack.scenes[-2].table.hand.worth(move)}")
 
 
 def test_a_hint_shows_the_odds_and_one_click_plays_out_both_choices_with_no_real_card(game, monkeypatch):
@@ -93,7 +93,7 @@ def test_a_drill_that_cannot_be_set_is_kept_but_stops_asking(game):
 
 @pytest.mark.parametrize("sentences", [1, 9, 13])
 def test_a_hint_of_any_length_leaves_the_score_in_sight(game, monkeypatch, sentences):
-    monkeypatch.setattr("truc_game.ui.scenes.match.case_text", lambda case: "It stakes the whole cama. " * sentences)
+    monkeypatch.setattr("truc_game.ui.scenes.match.case_text", lambda case: "It stakes the whole leg. " * sentences)
     game.sit(position("6e 4b 3b / 7c 6c 3o", "envit falta", score=(12, 13)))
     game.click("hint")
     top = game.spot("play-out").box.top

@@ -1,4 +1,4 @@
-"""Every screen, in every language: nothing clipped, nothing overlapping, and enough contrast."""
+"""Every screen, in every language: nothing covered, nothing clipped, and enough contrast."""
 
 import random
 from itertools import combinations
@@ -7,6 +7,8 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from tests.positions import FOUR, position
+from tests.ui.sight import faults
 from tools.walk import walk
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.i18n import LANGUAGES
@@ -16,50 +18,26 @@ from truc_game.rules.house import Rules
 from truc_game.rules.moves import Call
 from truc_game.rules.talk import ADVICE, SIGNALS, Word
 from truc_game.storage.settings import Setup
+from truc_game.ui.render.boxes import around, inset, square
 from truc_game.ui.render.canvas import Canvas
-from truc_game.ui.render.widgets import phrase
+from truc_game.ui.render.widgets import Button
 from truc_game.ui.scenes.match import MatchScene
 from truc_game.ui.table.layout import layout_for
 from truc_game.ui.table.paint.speech import paint_speech, speech_of
 from truc_game.ui.table.places import Laid
+from truc_game.ui.table.question import Question, ask
 from truc_game.ui.table.tableau import Bubble, Remark
-from truc_game.ui.table.talk import answer_boxes
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
 SIZES = [(960, 600), (1280, 720), (1920, 1080), (960, 1400), (2560, 700)]
 
 
-def luminance(colour):
-    parts = [level / 255 for level in pygame.Color(colour)[:3]]
-    red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def faults(game, contrast):
-    canvas = game.app.canvas
-    for text in canvas.written:
-        if not text.whole or not canvas.window.contains(text.box):
-            yield f"clipped: {text.text}"
-    for one, other in combinations(canvas.written, 2):
-        if one.box.inflate(-3, -6).colliderect(other.box.inflate(-3, -6)):
-            yield f"overlap: {one.text} / {other.text}"
-    if contrast:
-        letters, bare = {text.picture for text in canvas.written}, pygame.Surface(canvas.size)
-        canvas.pictures = [(picture, at) for picture, at in canvas.pictures if picture not in letters]
-        canvas.paint(bare, whole=True)
-        for text in canvas.written:
-            ground = pygame.transform.average_color(bare, canvas.pixels(text.box))
-            dark, light = sorted((luminance(text.colour), luminance(ground)))
-            if (light + 0.05) / (dark + 0.05) < 4.5:
-                yield f"faint: {text.text}"
-
-
 @pytest.mark.parametrize(
     ("language", "size", "large"),
-    [("en", (960, 600), False), ("ca", (960, 600), True), ("eu", (960, 600), True), ("es", (1280, 720), True)],
+    [("en", (960, 600), False), ("ca", (960, 600), True), ("eu", (960, 600), True), ("es", (1920, 1080), True)],
 )
-def test_no_screen_has_clipped_overlapping_or_faint_text_or_is_drawn_wrongly(game, language, size, large):
+def test_no_screen_covers_a_held_card_a_face_or_a_text_or_has_one_clipped_or_faint(game, language, size, large):
     game.change(language=language, large_text=large)
     game.resize(size)
     found, spare = {}, Canvas(size)
@@ -75,6 +53,17 @@ def test_text_that_cannot_fit_is_noticed(game):
     assert any(fault.startswith("clipped") for fault in faults(game, False))
 
 
+@pytest.mark.parametrize("thing", ["card", "face", "text"])
+def test_a_crumb_on_a_held_card_a_face_or_a_text_is_noticed(game, thing):
+    game.sit(position(FOUR))
+    game.turn()
+    canvas = game.app.canvas
+    assert list(faults(game, False)) == []
+    boxes = {"card": game.spot("card:4c").box, "face": game.layout.seat(1).chair.face, "text": canvas.written[0].box}
+    canvas.box(square(boxes[thing].center, 4), "black")
+    assert [fault.split(":")[0] for fault in faults(game, False)] == ["covered"]
+
+
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("players", [2, 4, 6, 8])
 def test_each_thing_on_the_table_has_a_place_of_its_own(players, size):
@@ -83,23 +72,14 @@ def test_each_thing_on_the_table_has_a_place_of_its_own(players, size):
     layout = layout_for(window, players, 0)
     trick = [layout.pose(Laid(seat)).box for seat in range(players)]
     seats = [layout.seat(seat) for seat in range(1, players)]
-    faces = [seat.chair.head.inflate(-0.3 * seat.chair.head.w, -0.2 * seat.chair.head.h) for seat in seats]
-    things = [
-        *faces,
-        *layout.dishes.values(),
-        trick[0].unionall(trick),
-        layout.aside(0).union(layout.aside(1)),
-        layout.hand,
-        layout.truc_mat,
-        layout.envit_mat,
-        layout.ladder,
-        layout.tools,
-        layout.calls,
-        layout.note,
-    ]
+    faces = [seat.chair.face for seat in seats]
+    things = [*faces, around(trick), layout.earlier, layout.truc_stake, layout.envit_stake, layout.score]
+    things = [inset(thing, 0.01) for thing in (*things, layout.hand, layout.advice, layout.question)]
     assert [(one, other) for one, other in combinations(things, 2) if one.colliderect(other)] == []
     assert all(window.inflate(1, 1).contains(thing) for thing in things)
-    assert [seat.bubble for seat in seats if seat.bubble.collidelist([*trick, layout.hand, *faces]) >= 0] == []
+    assert [
+        seat.bubble for seat in seats if seat.bubble.collidelist([*trick, layout.hand, layout.score, *faces]) >= 0
+    ] == []
     assert players != 4 or all(seat.chair.head.h >= min(window.h, 750) / 5 for seat in seats)
 
 
@@ -108,7 +88,7 @@ def test_thousands_of_random_clicks_keys_and_resizes_break_nothing_and_leave_no_
     rng, app = random.Random(seed), game.app
     names = "1 2 3 t e f v n p x d s h l o g k j w TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN F1 PAGEDOWN"
     keys = [getattr(pygame, f"K_{name}") for name in names.split()]
-    app.router.start_match(Setup(Rules(2 * seed, 18, 1, *[seed > 2] * 3, *[seed % 2 == 0] * 4)), seed)
+    app.context.start_match(Setup(Rules(2 * seed, 18, 1, *[seed > 2] * 3, *[seed % 2 == 0] * 4)), seed)
     for _ in range(600):
         luck, seconds, window = rng.random(), rng.choice([0.0, 0.016, 0.2, 0.7]), app.canvas.window
         spots = [spot for spot in app.canvas.spots if spot.name not in ("full_screen", "window", "window:1")]
@@ -134,13 +114,17 @@ def test_thousands_of_random_clicks_keys_and_resizes_break_nothing_and_leave_no_
 
 
 def state(thing, depth=5):
-    """All that a scene holds, but not the router, through which it could reach everything."""
+    """All that a scene holds, but not the context, through which it could reach everything."""
     if isinstance(thing, list | tuple | dict):
         return (
             [state(part, depth - 1) for part in (thing.items() if isinstance(thing, dict) else thing)] if depth else 0
         )
     if type(thing).__module__.startswith("truc_game") and hasattr(thing, "__dict__") and depth:
-        return {name: state(part, depth - 1) for name, part in vars(thing).items() if name != "routes"}
+        return {
+            name: state(part, depth - 1)
+            for name, part in vars(thing).items()
+            if name not in ("context", "_context", "stack", "player")
+        }
     return repr(thing)
 
 
@@ -166,12 +150,12 @@ def test_all_that_can_be_said_fits_the_smallest_bubble_and_every_answer_its_butt
     spoken = [word for word in Word if word not in SIGNALS]
     bubbles = [*map(Bubble, (*lines, *spoken)), *(Bubble(call, 4) for call in Call)]
     bubbles += [Bubble(Call.PASS, advice=advice) for advice in ADVICE]
+    seats = [layout_for(canvas.window, players, 0).seat(seat) for players in (6, 8) for seat in range(1, players)]
     canvas.begin()
-    cut = []
-    for bubble in bubbles:
-        paint_speech(canvas, layout.seat(4), speech_of(bubble))
-        cut += [text.text for text in canvas.written if not text.whole]
+    for seat in (min(seats, key=lambda seat: seat.bubble.w), min(seats, key=lambda seat: seat.bubble.h)):
+        for bubble in bubbles:
+            paint_speech(canvas, seat, speech_of(bubble, True, True))
     for word in spoken:
-        phrase(canvas, "", answer_boxes(layout.seat(4).answers, 1)[0], word_text(word), word_note(word), print)
-        cut += [text.text for text in canvas.written if not text.whole]
-    assert set(cut) == set()
+        answer = Button("", word_text(word), print, word_note(word))
+        ask(canvas, layout.question, Question.of("", answer, answer))
+    assert {text.text for text in canvas.written if not text.whole} == set()

@@ -11,9 +11,9 @@ from truc_game.formats.record import read_record
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import FALTA, Call
 from truc_game.storage.settings import Setup
-from truc_game.ui.audio import Cue
 from truc_game.ui.render.theme import INK
 from truc_game.ui.scenes.match_end import MatchEnd
+from truc_game.ui.sound.files import Cue
 from truc_game.ui.table.places import Held
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -135,7 +135,7 @@ def test_a_learner_reads_what_falta_is_before_calling_it(game):
     game.change(learning=True, tutor=False)
     game.sit(position(TWO))
     game.click("call:falta")
-    assert "an envit for the whole cama" in game.words and game.moves == []
+    assert "an envit for the whole leg" in game.words and game.moves == []
 
 
 def test_the_partner_asks_before_staking_the_cama(game, scripted):
@@ -197,7 +197,7 @@ def test_a_cards_key_hurries_the_others_and_plays_nothing(game):
 def test_closing_the_window_is_no_loss_and_the_bet_still_waits(game):
     game.sit(position(TWO, "truc retruc"), seed=9)
     game.step(0.1, pygame.event.Event(pygame.QUIT))
-    assert not game.app.router.running
+    assert not game.app.stack.running
     game.restarted().click("continue")
     game.turn()
     assert game.offered("call:") == ["call:accept", "call:refuse", "call:quatre-val"]
@@ -223,9 +223,9 @@ def test_leaving_and_quitting_ask_first_and_resigning_is_a_loss(game):
     assert read_record(next(game.home.matches.iterdir()).read_bytes()).winner == 1
     game.click("leave")
     game.click("exit")
-    assert game.app.router.running
+    assert game.app.stack.running
     game.click("quit")
-    assert not game.app.router.running
+    assert not game.app.stack.running
 
 
 def test_a_free_envit_names_its_amount_and_a_card_goes_face_down(game, scripted):

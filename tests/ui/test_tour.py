@@ -234,7 +234,7 @@ def test_nothing_is_offered_until_the_records_have_been_read(tmp_path, today, mo
     game = Game(tmp_path, threads=True)
     with game.app:
         for entry in ("tour", "days"):
-            game.router.go_home()
+            game.context.stack.go_home()
             game.click(entry)
             assert "Reading your matches" in game.words and not game.offered("play")
         slow.set()

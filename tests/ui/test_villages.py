@@ -14,6 +14,8 @@ from truc_game.rules.house import SWITCHES, Rules
 from truc_game.rules.moves import ACCEPT, FALTA, TRUC
 from truc_game.storage.settings import Setup
 from truc_game.ui.scenes.lesson import LessonScene
+from truc_game.ui.scenes.review import open_review
+from truc_game.ui.scenes.title import greet
 from truc_game.ui.table.places import Beneath, Laid
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -108,7 +110,7 @@ def test_a_rivals_question_is_heard_and_is_not_the_players_to_answer(game):
 
 def test_the_review_shows_all_signals_and_who_saw_what(game):
     talk = [[0, 1, "three"], [0, 3, "basto", {"seen": [1, 2], "feint": True}], [0, 0, "espasa", {"seen": [3]}]]
-    game.router.review(Record(position(FOUR, "4c", open_table=True, talk=talk), signals=True))
+    open_review(game.context, Record(position(FOUR, "4c", open_table=True, talk=talk), signals=True))
     game.hover("signal:3:0")
     assert "ace of clubs (a feint; seen by: Amparo; believed by: Batiste)" in game.words
     game.click("log")
@@ -173,7 +175,7 @@ def test_a_match_that_is_continued_in_a_play_off_has_its_cards_where_they_lay(ga
 
 
 def test_i_know_truc_gives_an_open_table_few_aids_and_strong_rivals(game):
-    game.router.greet()
+    greet(game.context)
     game.click("regular")
     record = game.player.quick_match
     assert record.match.rules == Rules(open_table=True) and {seat.level for seat in record.seats[1:]} == {"expert"}

@@ -11,7 +11,7 @@ from truc_game.ai.arena.duplicate import play_match
 from truc_game.ai.arena.sides import side_of
 from truc_game.formats.record import Record
 from truc_game.rules.house import TABLE_SIZES, Rules
-from truc_game.ui.scenes.review import ReviewScene
+from truc_game.ui.scenes.review import ReviewScene, open_review
 
 _HINTS, _MATCHES = 20, 3
 
@@ -29,7 +29,7 @@ def coach() -> Iterator[str]:
     with at_the_title() as driver:
         for players in TABLE_SIZES:
             hints: list[float] = []
-            driver.router.start_match(table_of(players, "club"), 1, introduce=False)
+            driver.context.start_match(table_of(players, "club"), 1)
             while len(hints) < _HINTS:
                 driver.until(lambda: driver.offered("card:", "call:", "veto", "sure", "review"), 1)
                 if driver.offered("call:"):
@@ -40,9 +40,9 @@ def coach() -> Iterator[str]:
             matches = (play_match(Rules(players), [side_of("club", True)] * 2, seed) for seed in range(_MATCHES))
             reviews = []
             for match in matches:
-                driver.router.go_home()
+                driver.context.stack.go_home()
                 reviews.append(
-                    _wait(driver, partial(driver.router.review, Record(match)), lambda: _key_moments(driver))
+                    _wait(driver, partial(open_review, driver.context, Record(match)), lambda: _key_moments(driver))
                 )
             yield f"the key moments, {players} seats: median {median(reviews):.1f} s, slowest {max(reviews):.1f} s"
 

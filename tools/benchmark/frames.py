@@ -16,26 +16,16 @@ from truc_game.formats.record import Sitter
 from truc_game.play.match.seating import new_record
 from truc_game.rules.events import CamaWon
 from truc_game.rules.match import Match, Standing
+from truc_game.selftest.driver import SCREENS
 from truc_game.storage.settings import Setup
 from truc_game.ui.render import art
 from truc_game.ui.scenes.match import MatchScene
 
 _MENUS = (
-    "tour",
-    "back",
-    "days",
-    "back",
-    "puzzles",
-    "back",
-    "new",
-    "back",
+    *(name for screen in SCREENS for name in (*screen, *["back"] * len(screen))),
     "learn",
     "go-on",
     "back",
-    "back",
-    "rules",
-    "back",
-    "settings",
     "back",
     "quick",
 )
@@ -57,7 +47,7 @@ def _bare_frame(window: pygame.Window, background: pygame.Surface, card: pygame.
 
 
 def _dealing(driver: Timed, players: int, seed: int) -> None:
-    driver.app.router.start_match(table_of(players, "club"), seed, introduce=False)
+    driver.context.start_match(table_of(players, "club"), seed)
     scene = driver.app.scene
     assert isinstance(scene, MatchScene)
     driver.step()  # the scene opens: the slowest frame counts that
@@ -68,7 +58,7 @@ def _dealing(driver: Timed, players: int, seed: int) -> None:
 def _a_won_cama(driver: Timed, players: int, seed: int) -> None:
     setup = table_of(players, "club")
     record = new_record(setup, Sitter(), seed)
-    driver.router.sit(record._replace(match=Match.begin(setup.rules, Standing(0, (setup.rules.cama - 1,) * 2))))
+    driver.context.sit(record._replace(match=Match.begin(setup.rules, Standing(0, (setup.rules.cama - 1,) * 2))))
     scene = driver.app.scene
     assert isinstance(scene, MatchScene)
     while not scene.session.match.past:
@@ -105,7 +95,7 @@ def play() -> Iterator[str]:
     rng = random.Random(1)
     with at_the_title() as driver:
         for players, level in ((4, "master"), (8, "expert")):
-            driver.app.router.start_match(table_of(players, level), 1, introduce=False)
+            driver.context.start_match(table_of(players, level), 1)
             driver.frames.clear()
             for frame in range(_FRAMES_OF_PLAY):
                 driver.step()
@@ -125,7 +115,7 @@ def slow_disk() -> Iterator[str]:
 
     with at_the_title() as driver:
         for what, stand_in in (("as it is", flush), (f"with {_SLOW_FLUSH} s a flush", slowly)):
-            driver.app.router.start_match(Setup(), 1, introduce=False)
+            driver.context.start_match(Setup(), 1)
             driver.make_a_choice(rng)
             driver.frames.clear()
             with patch("os.fsync", stand_in):
@@ -156,13 +146,13 @@ def slowest() -> Iterator[str]:
             _click_and_look(driver, name)
         yield report("opening the menus, a lesson and a table")
         for players, level in ((4, "master"), (8, "expert")):
-            driver.app.router.start_match(table_of(players, level), 1, introduce=False)
+            driver.context.start_match(table_of(players, level), 1)
             for _ in range(8):
                 driver.make_a_choice(rng)
             yield report(f"{players} seats of {level}")
         driver.hurries = True
         driver.play_a_match(rng)
         driver.frames.clear()
-        for name in ("review", "hand:1", "after", "back", "leave", "history", "tab:statistics"):
+        for name in ("review", "hand:1", "after", "back", "leave", "history", "statistics"):
             _click_and_look(driver, name)
         yield report("opening the review and the history")

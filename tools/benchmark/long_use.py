@@ -24,9 +24,7 @@ def memory() -> Iterator[str]:
     with at_the_title(pace=0.001) as driver:
         yield f"memory at the title: {used()}"
         for number in range(1, 51):
-            driver.app.router.start_match(
-                table_of(8, "club") if number % 10 == 5 else table_of(4, "master"), introduce=False
-            )
+            driver.context.start_match(table_of(8, "club") if number % 10 == 5 else table_of(4, "master"))
             driver.play_a_match(rng)
             driver.frames.clear()
             if number in (10, 30, 50):
@@ -41,7 +39,7 @@ def memory() -> Iterator[str]:
 
 def history() -> Iterator[str]:
     with at_the_title() as driver:
-        driver.app.router.start_match(Setup(), 1)
+        driver.context.start_match(Setup(), 1)
         driver.play_a_match(random.Random(1))
     (played,) = (home_folder() / "matches").iterdir()
     record, index = read_record(played.read_bytes()), home_folder() / "history.json"
@@ -77,6 +75,6 @@ def _open_history(case: str, to_the_end: bool) -> list[str]:
         lines.append(f"    and then its statistics in {driver.frames[-1][0]:.0f} ms")
         if to_the_end:
             driver.click("back")
-            driver.until(lambda: driver.router.player.up_to_date)
+            driver.until(lambda: driver.context.player.up_to_date)
             lines.append(f"    and all are read {time.perf_counter() - started:.0f} s after the start")
     return lines

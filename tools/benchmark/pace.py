@@ -21,7 +21,7 @@ _FRAME = 1 / 60
 
 def _waiting(driver: Driver, seed: int) -> tuple[float, int, int]:
     """One match, played as a club player would and with no hurrying: seconds of waiting, hands and decisions."""
-    driver.router.start_match(Setup(), seed)
+    driver.context.start_match(Setup(), seed)
     scene, rng, frames, decisions = driver.app.scene, random.Random(seed), 0, 0
     assert isinstance(scene, MatchScene)
     while driver.app.scene is scene:

@@ -28,10 +28,9 @@ _SWATCH = (980, 220, 1250, 400)  # pixels of a cloth, to choose it by
 def _table_pictures() -> dict[str, Image.Image]:
     return {
         "paper.jpg": surfaces.panel_paper(),
-        "flourish.webp": things.flourish(),
+        "slate.jpg": surfaces.panel_slate(),
+        "wood.jpg": surfaces.panel_wood(),
         "logo.webp": things.logo(),
-        "dish-0.webp": props.dish("#2f5c9c", "#203c68"),
-        "dish-1.webp": props.dish("#b03c24", "#70241a"),
         **{f"mala-{take}.webp": props.stone(take, "#f3e8c8", "#ccbc9c") for take in range(4)},
         **{f"bona-{take}.webp": props.stone(take, "#f3c430", "#d88c1c") for take in range(4)},
         "mat-truc.webp": props.esparto_mat(),

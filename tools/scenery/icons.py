@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from tools.engraving.curves import curve, ellipse, swell, symmetric
+from tools.engraving.curves import ellipse, symmetric
 from tools.engraving.press import BLUE, ORANGE, PAPER, RED, YELLOW
 from tools.scenery.block import Block, between, box
 
@@ -15,27 +15,6 @@ def _menu(b: Block) -> None:
     for y in (-7.5, 0, 7.5):
         b.line(between(complex(-5, y), complex(12, y)), 3, taper=0.15)
         b.at(complex(-9.8, y), 1, 45).shape(box(-1.9, -1.9, 1.9, 1.9), RED, line=0.7)
-
-
-def _rules(b: Block) -> None:
-    b.shape("!-13,-6 !13,-6 !13,10 !0,11.4 !-13,10", RED, line=1.1)
-    for half in b.halves():
-        half.shape("!0,-7 5,-10 !11,-9.4 !11,6.4 5,6 !0,9", PAPER, line=_BOLD)
-        for y in (-4.6, -1, 2.4):
-            half.line(f"2.8,{y + 0.6} 5.4,{y - 0.6} 8.6,{y - 0.5}", 1.05, taper=0.2)
-
-
-def _log(b: Block) -> None:
-    b.shape("!-5,5 -4,-3 3,-9.6 !12.4,-12.4 10,-5 !5.4,-2.4 !7.6,-1.4 2,3.4", BLUE, line=_BOLD)
-    b.line("-10,11 -3,1 7,-8", 1.7, taper=0.4)
-    b.line("-7,12 -2,10.4 2,12 6,10.4 12,11.6", 1.6, taper=0.4)
-
-
-def _ladder(b: Block) -> None:
-    for y in (-8, -2.4, 3.2, 8.8):
-        b.line(between(complex(-6.5, y), complex(6.5, y)), 2.1, taper=0)
-    for half in b.halves():
-        half.shape(swell(curve("5.4,-12.8 8.4,12.8"), 3.2, 3.4), ORANGE, line=1.15)
 
 
 def _hint(b: Block) -> None:
@@ -59,12 +38,6 @@ def _back(b: Block) -> None:
     b.shape("!-12.6,-2 !-2,-11.4 !-2,-6 7,-4 11.6,3 !11.6,11 6,3.6 !-2,2.4 !-2,7.6", RED, line=_BOLD)
 
 
-def _export(b: Block) -> None:
-    b.shape(box(-12, -8, 12, 8.6), PAPER, line=_BOLD)
-    b.line("!-12,-8 !0,2 !12,-8", 1.3, taper=0)
-    b.shape(ellipse(2j, 3.2), RED, line=1)
-
-
 def _eye(b: Block) -> None:
     b.shape("!-12.6,0 -6,-6 0,-7.6 6,-6 !12.6,0 6,6 0,7.6 -6,6", PAPER, line=1.8)
     b.shape(ellipse(0j, 5.6), BLUE, line=1.2)
@@ -78,15 +51,5 @@ def _icon(draw: Callable[[Block], None]) -> Image.Image:
 
 
 def icons() -> dict[str, Image.Image]:
-    drawings = {
-        "menu": _menu,
-        "rules": _rules,
-        "log": _log,
-        "ladder": _ladder,
-        "hint": _hint,
-        "talk": _talk,
-        "back": _back,
-        "export": _export,
-        "eye": _eye,
-    }
+    drawings = {"menu": _menu, "hint": _hint, "talk": _talk, "back": _back, "eye": _eye}
     return {name: _icon(draw) for name, draw in drawings.items()}

@@ -5,8 +5,8 @@ from PIL import Image
 
 from tools.engraving.curves import almond, curve, ellipse, swell, through, turn
 from tools.engraving.plate import blurred
-from tools.engraving.press import GREEN, ORANGE, picture, rgb
-from tools.scenery.block import GLAZE, WALNUT, Block, between
+from tools.engraving.press import GREEN, picture, rgb
+from tools.scenery.block import WALNUT, Block, between
 
 _TILT = 0.6  # a circle on the table is this much as tall as wide
 _LEAF = ((1 - 18j), (27 - 25j), 0.42, -0.14)
@@ -24,24 +24,6 @@ def _on_cloth(b: Block, reach: float) -> Image.Image:
 def _round(radius: float, degrees: float) -> complex:
     at = radius * turn(degrees)
     return complex(at.real, at.imag * _TILT)
-
-
-def dish(colour: str, well: str) -> Image.Image:
-    b = Block(-52, -34, 52, 34)
-    b.shape(ellipse(1.5j, 46.5, 28), "#c8a878", 5, 1.1, 85)
-    top = b.at(-3j)
-    top.shape(ellipse(0, 49, 29), colour, line=1.1)
-    top.tint(ellipse(0, 46.6, 27.2), GLAZE)
-    for degrees in range(0, 360, 20):
-        top.tint(almond(_round(39, degrees) + 0.4j, _round(44.6, degrees + 12), 0.42, 0.1), colour)
-        top.tint(ellipse(_round(43.6, degrees - 1), 1.15, 0.9), ORANGE)
-    top.shape(ellipse(0.6j, 38, 22), colour, line=0.8)
-    top.hatch(ellipse(0.6j, 38, 22), 0, 90, 0.4, 1.7)
-    top.shape(ellipse(3.2j, 34, 19), well, line=0.5)
-    # The well is left plain, so that the stones in it can be counted.
-    top.line(ellipse(3.2j, 30, 16.4), 0.7, colour, 0.3)
-    top.line(ellipse(0.8j, 36.4, 20.6, 20, 75), 0.9, GLAZE, 1)
-    return _on_cloth(b, 2.4)
 
 
 def stone(take: int, colour: str, shaded: str) -> Image.Image:

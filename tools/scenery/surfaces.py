@@ -1,4 +1,4 @@
-"""The paper of the panels."""
+"""The paper, slate and wood of the panels."""
 
 import numpy as np
 from PIL import Image
@@ -20,3 +20,19 @@ def panel_paper() -> Image.Image:
     rng = np.random.default_rng(1)
     clouds = 0.1 + 0.05 * _repeating(rng, 384, 60) + 0.035 * _repeating(rng, 384, 7)
     return picture(mixed(rgb(PAPER), rgb(WORN), clouds) * (1 + 0.007 * _repeating(rng, 384, 1))[..., None])
+
+
+def panel_slate() -> Image.Image:
+    """With the smears of old chalk."""
+    rng = np.random.default_rng(2)
+    smears = (0.06 + 0.05 * _repeating(rng, 384, 70) + 0.025 * _repeating(rng, 384, 9)).clip(0)
+    return picture(mixed(rgb("#222826"), rgb("#7c8480"), smears) * (1 + 0.035 * _repeating(rng, 384, 1))[..., None])
+
+
+def panel_wood() -> Image.Image:
+    """Oak, with its grain cut in thin lines that wander."""
+    rng = np.random.default_rng(3)
+    rings = np.arange(384)[:, None] / 6 + 0.55 * _repeating(rng, 384, 110) + 0.05 * _repeating(rng, 384, 12)
+    cuts = (np.cos(2 * np.pi * rings) + 0.5 * _repeating(rng, 384, 22) - 0.75).clip(0, 0.6)
+    wood = mixed(rgb("#86542c"), rgb("#6a4022"), 0.5 + 0.25 * _repeating(rng, 384, 80))
+    return picture(mixed(wood, rgb("#35261a"), 0.75 * cuts))

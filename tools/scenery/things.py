@@ -1,17 +1,11 @@
-"""The printed ornaments of the menus."""
+"""The printed name of the game."""
 
 from PIL import Image
 
-from tools.deck.ornaments import rule, tendril
+from tools.deck.ornaments import tendril
 from tools.engraving.curves import scroll
 from tools.engraving.plate import Plate
 from tools.engraving.press import BLUE, RED, YELLOW, cut_out
-
-
-def flourish() -> Image.Image:
-    plate = Plate((600, 160), 1)
-    rule(plate.at(300 + 58j, 2))
-    return cut_out(plate, 0)
 
 
 def logo() -> Image.Image:

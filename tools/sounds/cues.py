@@ -3,18 +3,19 @@
 import numpy as np
 
 from tools.sounds.synth import Wave, knock, mix, pluck, ring, rustle, strum
-from truc_game.ui.audio import Cue
+from truc_game.ui.sound.files import Cue
 
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
 _A_MINOR, _G, _F = (45, 52, 57, 60, 64), (43, 50, 55, 59, 67), (41, 48, 53, 57, 65)
 _E, _A = (40, 47, 52, 56, 64), (45, 52, 57, 61, 64, 69)
 _CALLS = ((57, 64), (52, 59, 64), (53, 57, 60, 65), (43, 50, 55, 59, 65), (40, 47, 53, 56, 59, 64))
-_LEVELS = {Cue.CLICK: -34, Cue.DEAL: -30, Cue.SIGNAL: -31, Cue.FLIP: -29, Cue.TURN: -28, Cue.CALL: -25}
-_FANFARES = (Cue.CAMA_WON, Cue.CAMA_LOST, Cue.MATCH_WON, Cue.MATCH_LOST)
+_CLIMB = (76, 81, 83, 85, 88, 93)
+_LEVELS = {Cue.CLICK: -34, Cue.DEAL: -30, Cue.SIGNAL: -31, Cue.FLIP: -29, Cue.TURN: -28, Cue.TRUC: -25, Cue.ENVIT: -25}
+_FANFARES = (Cue.CAMA_WON, Cue.CAMA_LOST, Cue.MATCH_LOST)
 
 
 def level(cue: Cue, step: int) -> float:
-    return (-20 if cue in _FANFARES else _LEVELS.get(cue, -27)) + 1.5 * step * (cue is Cue.CALL)
+    return (-20 if cue in _FANFARES else _LEVELS.get(cue, -27)) + 1.5 * step * (cue in (Cue.TRUC, Cue.ENVIT))
 
 
 def sound(cue: Cue, step: int, rng: np.random.Generator) -> Wave:
@@ -52,9 +53,12 @@ def _tone(cue: Cue, step: int, rng: np.random.Generator) -> Wave:
             return mix(
                 (0, clink), (0, 0.5 * rustle(rng, 2000, 7000, 0.002, 0.003)), (rng.uniform(0.04, 0.06), 0.25 * clink)
             )
-        case Cue.CALL:
+        case Cue.TRUC:  # knuckles and a low chord
             raps = [(0.085 * rap, 1.3 * knock(rng, 170 - 14 * step)) for rap in range(1 + step // 2)]
             return mix(*raps, (0.085 * (step // 2), strum(rng, _CALLS[step], 0.013, 0.11 + 0.035 * step)))
+        case Cue.ENVIT:  # stones on pewter, and high strings that climb
+            stones = [(0.03 * n, 0.5 * ring(rng.uniform(2300, 3300), 0.03, ((1, 1), (2.3, 0.4)))) for n in range(3)]
+            return mix(*stones, (0.06, strum(rng, _CLIMB[: 2 + step], 0.06, 0.1 + 0.03 * step)))
         case Cue.ACCEPT:
             return strum(rng, (57, 64), 0.07, 0.09)
         case Cue.REFUSE:
@@ -75,8 +79,6 @@ def _tone(cue: Cue, step: int, rng: np.random.Generator) -> Wave:
             return _chords(rng, (0, _E), (0.16, _E), (0.32, _A))
         case Cue.CAMA_LOST:
             return _chords(rng, (0, _F), (0.4, _E))
-        case Cue.MATCH_WON:
-            return _chords(rng, (0, _A), (0.15, _A), (0.3, _A), (0.6, _E), (0.75, _E), (0.9, _E), (1.2, (*_A, 73, 76)))
     return _chords(rng, (0, _A_MINOR), (0.4, _G), (0.8, _F), (1.25, _E))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from truc_game.ui.audio import RATE
+from truc_game.ui.sound.files import RATE
 
 Wave = NDArray[np.floating[Any]]
 
@@ -14,7 +14,7 @@ def _times(seconds: float) -> Wave:
     return np.arange(int(seconds * RATE)) / RATE
 
 
-def _band(wave: Wave, low: float, high: float) -> Wave:
+def band(wave: Wave, low: float, high: float) -> Wave:
     pitch = np.fft.rfftfreq(len(wave), 1 / RATE) + 1
     return np.fft.irfft(np.fft.rfft(wave) / (1 + (low / pitch) ** 4) / (1 + (pitch / high) ** 6), len(wave))
 
@@ -22,7 +22,7 @@ def _band(wave: Wave, low: float, high: float) -> Wave:
 def rustle(rng: np.random.Generator, low: float, high: float, rise: float, fall: float) -> Wave:
     """Paper on cloth or on paper: a band of noise that swells and dies."""
     t = _times(rise + 7 * fall)
-    hiss = _band(rng.standard_normal(len(t)), low, high)
+    hiss = band(rng.standard_normal(len(t)), low, high)
     return np.asarray(hiss / hiss.std() * np.minimum(t / rise, 1) ** 2 * np.exp(-np.maximum(t - rise, 0) / fall) * 0.3)
 
 
@@ -63,8 +63,23 @@ def mix(*parts: tuple[float, Wave]) -> Wave:
     return whole
 
 
+def echoing(rng: np.random.Generator, wave: Wave) -> Wave:
+    """In a small room, with a column for each ear."""
+    t, length = _times(1.2), len(wave) + int(1.2 * RATE)
+    ears = []
+    for _ in range(2):
+        echo = band(rng.standard_normal(len(t)), 150, 3500) * np.exp(-t / 0.17) * (t > 0.012)
+        echo *= 0.35 / np.linalg.norm(echo)
+        echo[0] = 1
+        size = 1 << length.bit_length()
+        ears.append(np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(echo, size))[:length])
+    return np.column_stack(ears)
+
+
 def loudness(wave: Wave) -> float:
     """In dB below full scale: the loudest 100 ms, with the bass weighted down and the treble up as the ear hears."""
+    if wave.ndim > 1:
+        return max(map(loudness, wave.T))
     padded = np.pad(wave, RATE // 10)
     pitch = np.fft.rfftfreq(len(padded), 1 / RATE)
     weight = pitch**2 / (pitch**2 + 120**2) * (1 + 0.58 * pitch**2 / (pitch**2 + 1500**2))
@@ -74,7 +89,11 @@ def loudness(wave: Wave) -> float:
 
 def finished(wave: Wave, level: float) -> Wave:
     """With no rumble, silent at both ends, and at its loudness."""
-    wave = _band(np.pad(wave, (96, 640)), 45, 11_000)
+    wave = band(np.pad(wave, (96, 640)), 45, 11_000)
     wave *= np.minimum(np.arange(len(wave)) / 64, 1) * np.minimum(np.arange(len(wave))[::-1] / 900, 1)
+    return at_level(wave, level)
+
+
+def at_level(wave: Wave, level: float) -> Wave:
     scaled: Wave = wave * 10 ** ((level - loudness(wave)) / 20)
     return scaled

@@ -39,9 +39,10 @@ class Study:
             if position.current:
                 hand, done = len(position.past), len(position.current.moves)
                 moves = match.hands[hand].moves
-                if decision := decision_at(position, match, seat, profiles):
-                    self.decisions[len(self.moments)] = decision
-                self.moments.append(Moment(position, hand, moves[done] if done < len(moves) else None, []))
+                if not position.current.public.envit_decides_cama or done == len(moves):  # or it was never played
+                    if decision := decision_at(position, match, seat, profiles):
+                        self.decisions[len(self.moments)] = decision
+                    self.moments.append(Moment(position, hand, moves[done] if done < len(moves) else None, []))
                 if done == len(moves) - 1 and match.hands[hand].public.ending:
                     ended, events = position.play(moves[-1])
                     self.moments.append(Moment(ended, hand, None, events))

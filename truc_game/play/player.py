@@ -2,6 +2,7 @@
 
 import random
 from copy import deepcopy
+from pathlib import Path
 
 from truc_game.formats.kinds import Bout, Daily, Kind
 from truc_game.formats.record import Record
@@ -14,7 +15,7 @@ from truc_game.play.history.past import History
 from truc_game.play.history.summary import Summary, standing_of
 from truc_game.play.match.seating import SEED_BITS, practice_line, ready
 from truc_game.play.match.session import Session
-from truc_game.play.practice.homework import Homework
+from truc_game.play.practice.drill_finder import DrillFinder
 from truc_game.play.practice.learner import Learner
 from truc_game.storage.archive import Archive
 from truc_game.storage.career import CareerFile
@@ -33,13 +34,13 @@ class Player:
         self.career = self._career.now
         self.history = History(home, archive)
         self.learner = Learner(self._progress)
-        self.homework = Homework(home, self._progress, background)
+        self.drill_finder = DrillFinder(home, self._progress, background)
         self.road = Road(self._career, self._saves.tour, settings, background)
         self.calendar = Calendar(self._career, self._saves.day, self.history, settings.now, background)
         self.up_to_date = False  # whether the career has been checked against the records since they last changed
         self._reading = Job()
         self.read_records()
-        self.homework.catch_up()
+        self.drill_finder.catch_up()
 
     @property
     def quick_match(self) -> Record | None:
@@ -49,6 +50,10 @@ class Player:
     @property
     def all_saved(self) -> bool:
         return not self._home.disk.failing()
+
+    @property
+    def exports(self) -> Path:
+        return self._home.exports
 
     def is_saved(self, kind: Kind) -> bool:
         """False while the disk is refusing the match of this kind."""
@@ -105,7 +110,7 @@ class Player:
             count(self.career, record.kind, standing)
             self._career.save()
         self.road.play_others()
-        self.homework.study(record)
+        self.drill_finder.study(record)
         self.read_records()
 
     def _follow_records(self) -> None:

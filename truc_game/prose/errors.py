@@ -20,7 +20,7 @@ _OBJECTIONS = {
     Objection.ENVIT_AFTER_TRUC: N_("there is no envit once a truc has been accepted"),
     Objection.ENVIT_ORDER: N_("torne answers an envit, and nothing raises a falta"),
     Objection.NO_FREE_ENVIT: N_("only a free envit names its points"),
-    Objection.AMOUNT: N_("a bid must pass what stands, and cannot pass the cama"),
+    Objection.AMOUNT: N_("a bid must pass what stands, and cannot pass the leg"),
     Objection.PLAY_OFF: N_("in a play-off each player lays their strongest card, face up"),
     Objection.TURNING_UP: N_("the hidden cards are being turned up, and nothing else may be done"),
     Objection.ENVIT_AFTER_OWN_TRUC: N_("whoever has called, raised or accepted a truc cannot open the envit"),

@@ -5,7 +5,7 @@ from truc_game.i18n import N_
 HABITS = {
     "always opens-envit": (N_("Calls envit with any cards."), N_("Accept with a middling envit, and raise with a good one.")),
     "never opens-envit": (N_("Never opens the envit."), N_("Silence may hide a good envit. Call your own good ones, and wait for none.")),
-    "always opens-dear-falta": (N_("Calls la falta with any cards."), N_("Refuse until your side has 32 or 33, and then take the cama.")),
+    "always opens-dear-falta": (N_("Calls la falta with any cards."), N_("Refuse until your side has 32 or 33, and then take the leg.")),
     "always raises-envit": (N_("Raises every envit."), N_("Call only with a good envit, and let the raise come.")),
     "never raises-envit": (N_("Never raises an envit."), N_("Call with middling envits too: they can cost only 2.")),
     "always raises-to-dear-falta": (N_("Answers an envit with la falta."), N_("Call envit with 32 or 33, and accept what comes.")),

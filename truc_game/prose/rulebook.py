@@ -21,18 +21,18 @@ PAGES = (
         N_("The cards"),
         (
             N_("Truc uses 22 Spanish cards: the 3, 4, 5, 6 and 7 of coins, cups, swords and clubs, with the aces of swords and clubs. Here they are from strongest to weakest; those in one group are equal."),
-            N_("Two teams sit in alternate seats and play anticlockwise. The player on the dealer's left cuts, and everyone gets three cards, one at a time. The player on the dealer's right is the mà, and leads."),
+            N_("Two teams sit in alternate seats and play anticlockwise. The player on the dealer's left cuts, and everyone gets three cards, one at a time. The player on the dealer's right is first (mà), and leads."),
         ),
-        (N_("Eight players add the four twos, between the threes and the false sevens. The deal moves on one seat every hand, from one cama to the next too."),),
+        (N_("Eight players add the four twos, between the threes and the false sevens. The deal moves on one seat every hand, from one leg to the next too."),),
     ),
     Page(
         "tricks",
         N_("Tricks"),
         (
             N_("Each player lays any one card. The strongest takes the trick and leads the next. Two tricks win the truc, and play stops as soon as it is decided."),
-            N_("If both teams share the strongest card, the trick is tied: parda. After any tie, the first trick that anyone took decides. Three ties go to the mà's team."),
+            N_("If both teams share the strongest card, the trick is tied: parda. After any tie, the first trick that anyone took decides. Three ties go to the first player's team."),
         ),
-        (N_("After a parda the mà leads. Partners who share the strongest card take the trick, and the one who played first leads."),),
+        (N_("After a tie the first player leads. Partners who share the strongest card take the trick, and the one who played first leads."),),
     ),
     Page(
         "truc",
@@ -46,7 +46,7 @@ PAGES = (
     Page(
         "answering",
         N_("Who answers"),
-        (N_("Whoever is asked answers for the whole team. At this table you have the last word: a partner who is asked before you passes with some advice, and asks you before staking the cama."),),
+        (N_("Whoever is asked answers for the whole team. At this table you have the last word: a partner who is asked before you passes with some advice, and asks you before staking the leg."),),
         (
             N_("A call made on your turn is put to the next player. A call made in reply to a bet is put to whoever made that bet."),
             N_("You may pass the question (tu dius!) to your next teammate. The last one to be asked must answer."),
@@ -59,7 +59,7 @@ PAGES = (
             N_("With two or three cards of one suit, add the two highest numbers and 20. With three different suits, your envit is your highest number. An ace is 1, and the best envit is 33."),
             N_("All three cards dealt count, played or not. The team of the player with the highest envit wins."),
         ),
-        (N_("A tie goes to the player nearest the mà in playing order. At the end of the hand each team's best player shows the cards that make their envit, even if they lie face down."),),
+        (N_("A tie goes to the player earliest in playing order. At the end of the hand each team's best player shows the cards that make their envit, even if they lie face down."),),
     ),
     Page(
         "envit",
@@ -67,20 +67,20 @@ PAGES = (
         (N_("There is one envit a hand at most. Open it with envit or falta while you still hold three cards: on your turn, or in reply to truc. Then it is settled first, and you are asked about the truc again; earlier passes stand."),),
         (
             N_("There is no envit once a truc has been accepted."),
-            N_("A refused envit scores at once. An accepted one scores when the hand ends, however it ends, and before the truc. If it closes the cama, the truc scores nothing."),
+            N_("A refused envit scores at once. An accepted one scores when the hand ends, however it ends, and before the truc. If it closes the leg, the truc scores nothing."),
         ),
     ),
     Page(
         "score",
         N_("The score"),
         (
-            N_("A cama, or leg, is 24 points: the first 12 are the males (“bad ones”) and the rest the bones (“good ones”). It ends the moment a team reaches 24, even in the middle of a hand, and both scores return to 0. Two cames win the match."),
-            N_("A falta is worth the whole cama while both teams are in the males. After that it is worth what the leading team lacks to reach 24, whoever wins it."),
+            N_("A leg (cama) is 24 points: the first 12 are the “bad” half (males) and the rest the “good” half (bones). It ends the moment a team reaches 24, even in the middle of a hand, and both scores return to 0. Two legs win the match."),
+            N_("A falta is worth the whole leg while both teams are in the first half. After that it is worth what the leading team lacks to reach 24, whoever wins it."),
         ),
-        (N_("A team with exactly 12 points is still in the males."),),
+        (N_("A team with exactly 12 points is still in the first half."),),
     ),
     Page("signals", N_("Signals"), (N_("Partners tell each other their cards with their faces. Signals and talk are custom, not rules: they change nothing that is allowed. Only at an open table can a rival see them."),)),
-    Page("talk", N_("Table talk"), (N_("The speech bubble in the table's corner opens all of these. Your partner answers questions and follows orders, unless an order would throw away the hand."),)),
+    Page("talk", N_("Table talk"), (N_("Talk, in the table's corner, opens all of these. Your partner answers questions and follows orders, unless an order would throw away the hand."),)),
     Page(
         "open",
         N_("The open table"),
@@ -101,7 +101,7 @@ PAGES = (
         (
             N_("The deck has 22 cards instead of 40: no figures, no twos and no false aces. So sixes and false sevens are weak, and high envits are common."),
             N_("There is no flor and no real envido. An envit is raised with torne, to 4, or with the falta. It is shown and scored at the end of the hand."),
-            N_("A cama is 24 points where a chico is 30. Above quatre val comes joc fora, which stakes the whole cama."),
+            N_("A leg is 24 points where a chico is 30. Above quatre val comes joc fora, which stakes the whole leg."),
         ),
     ),
     Page(
@@ -125,10 +125,10 @@ CALLS_IN_BRIEF = {
     Call.TRUC: N_("a bet of 2 points on the tricks"),
     Call.RETRUC: N_("raises the truc to 3"),
     Call.QUATRE_VAL: N_("raises it to 4"),
-    Call.JOC_FORA: N_("raises it to the whole cama"),
+    Call.JOC_FORA: N_("raises it to the whole leg"),
     Call.ENVIT: N_("a bet of 2 points on the best two of a suit"),
     Call.TORNE: N_("raises the envit by 2"),
-    Call.FALTA: N_("an envit for the cama, or for what the leader lacks"),
+    Call.FALTA: N_("an envit for the leg, or for what the leader lacks"),
     Call.ACCEPT: N_("accepts a bet"),
     Call.REFUSE: N_("refuses a bet"),
     Call.PASS: N_("passes the question to a teammate"),
@@ -143,7 +143,7 @@ GLOSSARY = (
     (N_("parda"), N_("a tied trick")),
     (N_("tapada"), N_("a card played face down")),
     (N_("cama"), N_("a leg of the match, of 24 points")),
-    (N_("males, bones"), N_("the first and the second half of a cama")),
+    (N_("males, bones"), N_("the first and the second half of a leg")),
     (N_("pedres"), N_("the stones that count the points")),
     (N_("senyes"), N_("signals between partners")),
     (N_("cec"), N_("blind: with no card worth a signal")),

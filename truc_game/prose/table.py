@@ -51,15 +51,22 @@ def envit_note(dealt: Cards, deck: Cards) -> tuple[str, str, str]:
     return tr("Your envit: {n}", n=value), envit_sum(dealt), tr("It beats {n}% of hands.", n=beaten)
 
 
+def half_names(explain: bool) -> tuple[str, str]:
+    """Of a cama. In English a learner reads them in English."""
+    return ("1st half", "2nd half") if explain and language() == "en" else (tr("males"), tr("bones"))
+
+
 def score_tip(points: int, rules: Rules) -> str:
     if points > rules.males:
-        half = tr("In the bones, the “good” second half: the gold stones.")
+        half = tr(
+            "{n} in the second half, the “good” points (bones), which are chalked in gold.", n=points - rules.males
+        )
     else:
-        half = tr("In the males, the “bad” first half: the white stones.")
+        half = tr("In the first half, the “bad” points (males), which are chalked in white.")
     return "\n".join(
         [
-            tr("{n} of the {cama} points that win a cama, or leg.", n=points, cama=rules.cama),
+            tr("{n} of the {cama} points that win a leg (cama).", n=points, cama=rules.cama),
             half,
-            tr("Each cama won brings an orange. The match goes to the first with {n}.", n=rules.cames),
+            tr("Each leg won brings an orange. The match goes to the first with {n}.", n=rules.cames),
         ]
     )

@@ -19,17 +19,17 @@ _CALLS = {
     Call.TRUC: (N_("Truc"), N_("Truque!"), N_("Truc: a bet on the tricks. The hand becomes worth 2 points instead of 1.")),
     Call.RETRUC: (N_("Retruc"), N_("Retruque!"), N_("Retruc: accepts the truc and raises it to 3 points.")),
     Call.QUATRE_VAL: (N_("Quatre val"), N_("Quatre val!"), N_("Quatre val, “worth four”: raises the retruc to 4 points.")),
-    Call.JOC_FORA: (N_("Joc fora"), N_("Joc fora!"), N_("Joc fora, “game out”: whoever takes the tricks wins the whole cama.")),
+    Call.JOC_FORA: (N_("Joc fora"), N_("Joc fora!"), N_("Joc fora, “game out”: whoever takes the tricks wins the whole leg.")),
     Call.ENVIT: (N_("Envit"), N_("Envide!"), N_("Envit: a side bet of 2 points on who has the best two cards of one suit.")),
     Call.TORNE: (N_("Torne"), N_("Torne!"), N_("Torne, “again”: accepts the envit and raises it by 2 points.")),
-    Call.FALTA: (N_("La falta"), N_("La falta!"), N_("La falta, “the rest”: an envit for the whole cama while both teams are in its first half, and then for what the leader lacks.")),
-    Call.ACCEPT: (N_("Vull"), N_("Vull!"), N_("Vull, “I want it”: accepts the bet.")),
-    Call.REFUSE: (N_("No vull"), N_("No vull."), N_("No vull, “I don't want it”: refuses the bet, and pays what stood before it.")),
-    Call.PASS: (N_("Tu dius"), N_("Tu dius!"), N_("Tu dius, “you say”: passes the question to your next teammate.")),
-    Call.FOLD: (N_("Me'n vaig"), N_("Me'n vaig."), N_("Me'n vaig, “I'm off”: gives up the hand at its present value.")),
+    Call.FALTA: (N_("La falta"), N_("La falta!"), N_("La falta, “the rest”: an envit for the whole leg while both teams are in its first half, and then for what the leader lacks.")),
+    Call.ACCEPT: (N_("Vull"), N_("Vull!"), N_("Accept (vull, “I want it”) takes the bet.")),
+    Call.REFUSE: (N_("No vull"), N_("No vull."), N_("Refuse (no vull, “I don't want it”) turns the bet down, and pays what stood before it.")),
+    Call.PASS: (N_("Tu dius"), N_("Tu dius!"), N_("Pass (tu dius, “you say”) hands the question to your next teammate.")),
+    Call.FOLD: (N_("Me'n vaig"), N_("Me'n vaig."), N_("Fold (me'n vaig, “I'm off”) gives up the hand at its present value.")),
 }  # fmt: skip
-_GLOSSES = {Call.ACCEPT: "accept", Call.REFUSE: "refuse", Call.PASS: "pass", Call.FOLD: "fold", Call.TORNE: "again",
-            Call.FALTA: "the rest", Call.QUATRE_VAL: "worth four", Call.JOC_FORA: "game out"}  # fmt: skip
+_GLOSSES = {Call.ACCEPT: "accept", Call.REFUSE: "refuse", Call.PASS: "pass", Call.FOLD: "fold", Call.RETRUC: "raise to 3",
+            Call.QUATRE_VAL: "raise to 4", Call.JOC_FORA: "all in", Call.TORNE: "raise", Call.FALTA: "all-in envit"}  # fmt: skip
 
 # What a signal says and how it is made; what a phrase is and what it means.
 _WORDS = {
@@ -120,7 +120,7 @@ def meaning(call: Call) -> str:
 
 
 def points_text(points: int, cama: int) -> str:
-    return tr("the cama") if points >= cama else trn("{n} point", "{n} points", points)
+    return tr("the leg") if points >= cama else trn("{n} point", "{n} points", points)
 
 
 def risk(hand: Hand, move: Call | Bid) -> str:
@@ -131,9 +131,9 @@ def risk(hand: Hand, move: Call | Bid) -> str:
     if move is FOLD or (bet and move is REFUSE):
         points = bet.before if bet else hand.stake
         closes = hand.to_act is not None and points >= hand.lacks(team_of(hand.to_act).rivals)
-        return tr("they take the cama") if closes else tr("they take {n}", n=points)
+        return tr("they take the leg") if closes else tr("they take {n}", n=points)
     worth = bet.worth if bet and move is ACCEPT else hand.worth(move)
-    return tr("play for the cama") if worth >= hand.rules.cama else tr("play for {n}", n=worth)
+    return tr("play for the leg") if worth >= hand.rules.cama else tr("play for {n}", n=worth)
 
 
 def word_text(word: Word) -> str:

@@ -121,6 +121,12 @@ class Hand(NamedTuple):
         return any(self.may_open_envit(seat) for seat in range(self.rules.players))
 
     @property
+    def envit_decides_cama(self) -> bool:
+        """Whether an accepted envit will end the cama whoever wins it. It is paid first, so no trick matters."""
+        envit = self.envit
+        return envit is not None and envit.accepted and envit.worth >= self.rules.cama - min(self.score)
+
+    @property
     def in_play_off(self) -> bool:
         """Whether this trick is the play-off, in which each player's best card is laid over the other."""
         return self.rules.play_off and self.taken == [None]

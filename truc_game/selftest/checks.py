@@ -20,28 +20,19 @@ from truc_game.resources import MissingAssetError, reading
 from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.rules.match import Match, Standing, seeded_deal
-from truc_game.selftest.driver import Driver, open_app
+from truc_game.selftest.driver import SCREENS, Driver, open_app
 from truc_game.storage.home import Home
 from truc_game.storage.notices import Notice
-from truc_game.ui.audio import Audio, sound_files
 from truc_game.ui.render import art
 from truc_game.ui.render.figure import Figure, sheet_files
 from truc_game.ui.render.room import room_files
 from truc_game.ui.render.text import FACES, font
 from truc_game.ui.shell.app import App
 from truc_game.ui.shell.warmup import warm_up
+from truc_game.ui.sound.audio import Audio, load_sound
+from truc_game.ui.sound.files import cue_files, long_files
 
-_PROPS = (
-    "dish-0",
-    "dish-1",
-    "mat-truc",
-    "mat-envit",
-    "cama",
-    "ribbon",
-    "burst",
-    "flourish",
-    "logo",
-)
+_PROPS = ("mat-truc", "mat-envit", "cama", "ribbon", "burst", "logo")
 _BACKS = ("back", *(stop.back for stop in tour().stops if stop.back))
 PICTURES = (
     *(f"cards/{folder}{name}.webp" for folder in ("", "small/") for name in (*CARDS, *_BACKS)),
@@ -49,12 +40,9 @@ PICTURES = (
     *(f"cards/suits/{suit}.webp" for suit in SUITS),
     *sheet_files(),
     *room_files(),
-    "table/paper.jpg",
+    *(f"table/{grain}.jpg" for grain in ("paper", "slate", "wood")),
     *(f"table/{name}.webp" for name in _PROPS),
-    *(
-        f"table/icon-{name}.webp"
-        for name in ("menu", "rules", "log", "ladder", "hint", "talk", "back", "export", "eye")
-    ),
+    *(f"table/icon-{name}.webp" for name in ("menu", "hint", "talk", "back", "eye")),
     *(f"table/{stone}-{take}.webp" for stone in ("mala", "bona") for take in range(4)),
     "icon/truc.png",
 )
@@ -98,16 +86,22 @@ def check_sound(audio: Audio) -> dict[str, object]:
     """With a sound device, every sound must have loaded and some must have played."""
     device = pygame.mixer.get_driver() if pygame.mixer.get_init() else None
     found: dict[str, object] = {"device": device, "loaded": audio.loaded, "played": audio.played}
-    if device and (audio.loaded < len(sound_files()) or not audio.played):
+    if device and (audio.loaded < len(cue_files()) or not audio.played):
         raise SelfTestError(f"there is a sound device, but the game is silent: {found}")
     return found
 
 
 def check_assets() -> int:
     data = sum(map(len, (course(), puzzles(), ratings(), ratings(FIRST), works())))
-    for name in sound_files():
+    for name in cue_files():
         with reading(name, wave.Error) as path, wave.open(str(path)) as sound:
             sound.readframes(sound.getnframes())
+    for name in long_files():
+        with reading(name) as path:
+            if pygame.mixer.get_init():
+                load_sound(name)
+            elif not path.read_bytes():
+                raise MissingAssetError(name)
     for name in PICTURES:
         art.load(name)
     for character in CHARACTERS:
@@ -115,7 +109,7 @@ def check_assets() -> int:
         lines_of(character)
     for face in FACES:
         font(face, 16).render("Truc", "black")
-    return len(PICTURES) + len(sound_files()) + len(FACES) + data
+    return len(PICTURES) + len(cue_files()) + len(long_files()) + len(FACES) + data
 
 
 def check_languages() -> list[str]:
@@ -147,9 +141,9 @@ def play_a_match(app: App, rng: random.Random) -> dict[str, object]:
         clicks += 1
     for name in ("review", "after", "back", "leave"):
         driver.click(name)
-    for name in ("tour", "days", "puzzles", "new", "learn", "rules", "history", "settings"):
-        driver.click(name)
-        driver.click("back")
+    for screen in SCREENS:
+        for name in (*screen, *["back"] * len(screen)):
+            driver.click(name)
     driver.until(lambda: not app.background.busy)  # work that fails is reported only once it is handed over
     app.home.disk.wait()
     (saved,) = app.home.matches.iterdir()

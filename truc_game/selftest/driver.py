@@ -12,11 +12,19 @@ from truc_game.i18n import set_language
 from truc_game.play.at_once import AtOnce
 from truc_game.storage.home import Home
 from truc_game.storage.settings import SettingsFile
-from truc_game.ui.render.canvas import Point, Spot
+from truc_game.ui.render.boxes import Point
+from truc_game.ui.render.canvas import Spot
 from truc_game.ui.shell.app import TIME_TO_SEE, App
 from truc_game.ui.shell.window import chosen_language, open_window
 
 _PATIENT_AFTER, _BREATH = 20, 0.005  # frames, and then seconds between them, for the other threads
+# The clicks that lead from the title to each of its screens.
+SCREENS = (
+    *(("games", name) for name in ("new", "tour", "days")),
+    *(("learn", name) for name in ("puzzles", "rules")),
+    ("history", "statistics"),
+    *(("settings", name) for name in ("screen", "help", "manners")),
+)
 _CHOICES = ("card:", "call:", "bid:", "consent", "veto", "sure", "anyway", "next")
 
 
@@ -34,7 +42,7 @@ def open_app(home: Home, seed: int, executor: Executor | None = None) -> App:
 
 class Driver:
     def __init__(self, app: App) -> None:
-        self.app, self.router = app, app.router
+        self.app, self.context = app, app.context
 
     @property
     def spots(self) -> list[Spot]:
@@ -73,8 +81,10 @@ class Driver:
         self.step(seconds, self.mouse(pygame.MOUSEBUTTONDOWN, at), self.mouse(pygame.MOUSEBUTTONUP, at))
 
     def click(self, name: str) -> None:
-        """Wait for something to be on offer, and click it as deliberately as a person does."""
+        """Wait for something to be on offer, and click it as deliberately as a person does, opening what hides it."""
         self.until(lambda: name in self.offered())
+        while behind := self.spot(name).behind:
+            self.click(behind)
         self.click_at(self.spot(name).box.center, TIME_TO_SEE + 0.01)
 
     def hover(self, name: str) -> None:

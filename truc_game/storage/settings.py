@@ -52,6 +52,7 @@ class Settings:
     name: str = ""
     portrait: str = PORTRAITS[0]
     volume: int = 80
+    music: int = 60
     muted: bool = False
     speed: str = "normal"
     reduced_motion: bool = False
@@ -59,7 +60,7 @@ class Settings:
     full_screen: bool = False
     maximised: bool = False
     window: tuple[int, int] = (1200, 750)
-    ladder: bool = False
+    ladder: bool = True
     envit_sum: bool = True
     explanations: bool = True
     hints: bool = True
@@ -109,7 +110,7 @@ _READERS: dict[str, Callable[[object, Place], object]] = {
     "name": as_text,
     **dict.fromkeys(("partner", "cloth", "back"), lambda value, place: as_text(value, place).lower()),
     "portrait": lambda value, place: as_word_of(value, place, PORTRAITS),
-    "volume": lambda value, place: as_whole(value, place, 0, 100),
+    **dict.fromkeys(("volume", "music"), lambda value, place: as_whole(value, place, 0, 100)),
     "speed": lambda value, place: as_word_of(value, place, SPEEDS),
     "window": _window,
     "table": _setup,

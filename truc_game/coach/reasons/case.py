@@ -13,7 +13,8 @@ from truc_game.coach.reasons.cards import card_reason
 from truc_game.coach.reasons.caveats import caveats, lesson_broken
 from truc_game.coach.reasons.facts import VAGUE, Fact, Point
 from truc_game.coach.reasons.odds import Odds, about_envit
-from truc_game.coach.reasons.sights import Likely, Threat, likely_cards, threat
+from truc_game.coach.reasons.sights import Likely, likely_cards, threat
+from truc_game.rules.cards import Card
 from truc_game.rules.moves import ACCEPT, ENVIT, PASS, REFUSE, TRUC_CALLS, Move, card_of, is_call
 from truc_game.rules.talk import CARD_SIGNALS, Word
 from truc_game.rules.view import SeatView
@@ -31,7 +32,7 @@ class Case(NamedTuple):
     caveats: list[Fact]
     odds: Odds | None
     likely: Likely | None
-    threat: Threat | None
+    threat: Card | None
     no_call: "Case | None" = None  # beside a hint's choice of card or answer: why not the call that tempts
 
     @property
@@ -57,7 +58,7 @@ def case_for(appraisal: Appraisal, best: Move, other: Move) -> Case:
             reason = Fact(Point.UNSURE)
     of_envit = about_envit(view.hand, in_question(view, best, weighed))
     likely = likely_cards(appraisal, of_envit)
-    pointed = None if of_envit else threat(appraisal, best, other, likely)
+    pointed = threat(view, best, other)
     evidence = envit_evidence(appraisal, best, weighed)
     warnings = [caveat for caveat in caveats(appraisal, best) if not _needless(caveat, reason)]
     return Case(view, best, other, reason, evidence, warnings, odds, likely, pointed)

@@ -12,6 +12,7 @@ from truc_game.coach.reasons.facts import rough_percent
 from truc_game.rules.cards import THREE, Card
 from truc_game.rules.moves import ENVIT_CALLS, TRUC_CALLS, Move, call_of, card_of
 from truc_game.rules.teams import same_team
+from truc_game.rules.view import SeatView
 
 # Set by judgement.
 _SHOWN = 3
@@ -22,13 +23,6 @@ _HIGH_NUMBER = 5
 class Likely(NamedTuple):
     seat: int
     cards: list[tuple[Card, int]]  # each with its chance, in percent
-
-
-class Threat(NamedTuple):
-    """A rival's card, on the table or among the likely ones, and the player's card that is concerned."""
-
-    card: Card
-    own: Card
 
 
 def likely_cards(appraisal: Appraisal, of_envit: bool) -> Likely | None:
@@ -48,11 +42,7 @@ def likely_cards(appraisal: Appraisal, of_envit: bool) -> Likely | None:
     return Likely(seat, [(card, rough_percent(chances[card])) for card in telling[:_SHOWN]]) if telling else None
 
 
-def threat(appraisal: Appraisal, best: Move, other: Move, likely: Likely | None) -> Threat | None:
-    view = appraisal.view
-    own, (ours, theirs), laid = card_of(best), table_best(view), best_card_of(view, ours=False)
-    if own and card_of(other) and laid and theirs >= ours:
-        return Threat(laid, own)
-    top = max(view.held, key=lambda card: card.strength, default=None)
-    beating = [card for card, _ in (likely.cards if likely else ()) if top and card.strength > top.strength >= THREE]
-    return Threat(beating[0], top) if top and beating and not (own and card_of(other)) else None
+def threat(view: SeatView, best: Move, other: Move) -> Card | None:
+    """The rivals' card on the table against which a choice of cards is made."""
+    ours, theirs = table_best(view)
+    return best_card_of(view, ours=False) if card_of(best) and card_of(other) and theirs >= ours else None

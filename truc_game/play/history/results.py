@@ -24,13 +24,21 @@ def outcome_of(record: Record) -> Outcome:
     return Outcome(lineups_of(record), record.winner is team, final_score(record.match, team), _sightings(record))
 
 
+def cama_scores(match: Match, team: Team) -> list[Score]:
+    """A team's points and then its rivals', in each cama. One that was broken off has them as they stood."""
+    cama = match.rules.cama
+    after = (next((each.score for each in reversed(count(hand.public))), hand.public.score) for hand in match.past)
+    scores = [score for score in after if max(score) >= cama]
+    if match.winner is None and (any(match.score) or not scores):
+        scores.append(match.score)
+    return [(min(score[team], cama), min(score[team.rivals], cama)) for score in scores]
+
+
 def final_score(match: Match, team: Team) -> Score:
     """A team's and then its rivals': in cames, or in points where one cama decides."""
-    score = match.cames
     if match.rules.cames == 1:
-        last = match.past[-1].public if match.winner is not None else None
-        score = match.score if last is None else next((each.score for each in reversed(count(last))), last.score)
-    return min(score[team], match.rules.cama), min(score[team.rivals], match.rules.cama)
+        return cama_scores(match, team)[-1]
+    return match.cames[team], match.cames[team.rivals]
 
 
 def _sightings(record: Record) -> dict[str, tuple[int, int]]:

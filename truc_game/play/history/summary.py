@@ -8,7 +8,7 @@ from truc_game.coach.bets import bets_of
 from truc_game.formats.kinds import Bout, Daily, Kind
 from truc_game.formats.record import LEVELS, Record
 from truc_game.play.history.rating import Trial, trial_of
-from truc_game.play.history.results import day_of, outcome_of
+from truc_game.play.history.results import day_of, final_score, outcome_of
 from truc_game.play.match.seating import player_seat
 from truc_game.rules.teams import team_of
 from truc_game.storage.career import Day, Outcome
@@ -33,7 +33,7 @@ class Summary(NamedTuple):
     started: float  # the same moment, in seconds since 1970 in UTC
     players: int
     level: str  # of the strongest rival
-    cames: str
+    score: str
     hands: int  # that can be reviewed, which the one in play cannot
     bets: int
     bets_paid: int
@@ -61,7 +61,7 @@ def summary_of(record: Record, file: str, changed: int) -> Summary:
         started.timestamp(),
         match.rules.players,
         max((level for level in rivals if level in LEVELS), key=LEVELS.index, default="club"),
-        f"{match.cames[team]}–{match.cames[team.rivals]}",
+        "{}–{}".format(*final_score(match, team)),
         len(match.hands if record.over else match.past),
         len(bets),
         sum(bet.paid for bet in bets),

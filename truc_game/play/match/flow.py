@@ -11,7 +11,7 @@ from truc_game.coach.appraisal import Appraisal, appraise
 from truc_game.coach.permission import RequestAppraisal, appraise_request
 from truc_game.coach.reasons.case import Case, hint_case
 from truc_game.coach.review import verdict_on
-from truc_game.play.match.manners import Decision
+from truc_game.play.match.manners import Reply
 from truc_game.play.match.phases import (
     AskingPermission,
     Confirming,
@@ -40,10 +40,10 @@ class Hint(NamedTuple):
 Advice = Hint | RequestAppraisal
 
 # Seconds at normal speed.
-AI_PAUSE = (0.4, 0.6)
+AI_PAUSE = (0.3, 0.5)
 PAUSE_FOR_EACH_POINT, LONGEST_EXTRA_PAUSE = 0.08, 0.6  # over a bet that waits, from its third point
 LAST_CARD_PAUSE = 0.3
-COUNT_PAUSE = 1.8
+COUNT_PAUSE = 1.6
 LEAST_COUNT_PAUSE = 0.7  # on the clock: the count stays readable at any speed
 
 
@@ -101,22 +101,23 @@ class Flow:
                 self._let_ai_move(decision.result())
             case LastCard(card) if self._waited >= LAST_CARD_PAUSE:
                 self._play(card)
-            case Weighing(move) if self._appraise().done():
-                self._consult_tutor(move)
+            case Weighing(move, confirmed) if self._appraise().done():
+                self._consult_tutor(move, confirmed)
             case Count() if (
                 not self.at_rest and self._waited >= COUNT_PAUSE and self._on_the_clock >= LEAST_COUNT_PAUSE
             ):
                 self._deal()
 
-    def choose(self, move: Move) -> None:
+    def choose(self, move: Move, confirmed: bool = False) -> None:
+        """A move is ``confirmed`` if the player has had to ask for it and has seen what it risks."""
         phase, moves = self.phase, self.moves
         if not isinstance(phase, PlayersWord) or move not in moves:
             return
         if self._settings.tutor and not phase.warned and len(moves) > 1:
-            self._enter(Weighing(move))
+            self._enter(Weighing(move, confirmed))
             self.advance(0)
         else:
-            self._confirm(move, phase.warned)
+            self._confirm(move, phase.warned, confirmed)
 
     def go_ahead(self) -> None:
         """Yes, to whatever is being asked."""
@@ -190,6 +191,9 @@ class Flow:
             self._enter(Over())
         elif session.match.current is None:
             self._enter(Count())
+        elif session.view.hand.envit_decides_cama:
+            session.skip_to_showdown()
+            self._go_on()
         elif session.match.to_act != session.seat:
             session.partner_answers = self._settings.partner_answers
             self._enter(Thinking(session.think(), self._ai_pause()))
@@ -206,7 +210,7 @@ class Flow:
         extra = min(PAUSE_FOR_EACH_POINT * max(bet.worth - 2, 0), LONGEST_EXTRA_PAUSE) if bet else 0
         return self._rng.uniform(*AI_PAUSE) + extra
 
-    def _passes_on(self, decision: Future[Decision]) -> bool:
+    def _passes_on(self, decision: Future[Reply]) -> bool:
         """A run of passes takes the pause of its first alone."""
         bet = self.session.view.hand.waiting
         return bet is not None and bet.passes > 0 and decision.result().move is PASS
@@ -215,24 +219,25 @@ class Flow:
         self.session.play(move, advice)
         self._go_on()
 
-    def _let_ai_move(self, decision: Decision) -> None:
+    def _let_ai_move(self, decision: Reply) -> None:
         move = decision.move
         if isinstance(move, Call | Bid) and self.session.needs_permission(move):
             self._enter(AskingPermission(self.session.request(move)))
         else:
             self._play(move, decision.advice)
 
-    def _consult_tutor(self, move: Move) -> None:
+    def _consult_tutor(self, move: Move, confirmed: bool) -> None:
         hint = self._appraised()
         if isinstance(hint, Hint) and (hint.appraisal.grade(move).serious or move in hint.appraisal.blunders):
             self.session.mark_as_helped()
             self._enter(SecondThought(move, verdict_on(hint.appraisal, move)))
         else:
-            self._confirm(move, warned=False)
+            self._confirm(move, False, confirmed)
 
-    def _confirm(self, move: Move, warned: bool) -> None:
+    def _confirm(self, move: Move, warned: bool, confirmed: bool = False) -> None:
         view = self.session.view
-        if isinstance(move, Call | Bid) and (view.hand.stakes_cama(move) or _gives_up_a_sure_win(view, move)):
+        risky = view.hand.stakes_cama(move) and not confirmed
+        if isinstance(move, Call | Bid) and (risky or _gives_up_a_sure_win(view, move)):
             self._enter(Confirming(move, warned))
         else:
             self._play(move)

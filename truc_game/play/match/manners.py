@@ -21,7 +21,7 @@ from truc_game.rules.view import SeatView
 Complaint = Callable[[Exception], object]
 
 
-class Decision(NamedTuple):
+class Reply(NamedTuple):
     move: Move
     advice: Word | None = None
 
@@ -44,17 +44,17 @@ def decide(
     barred: Collection[Move],
     report: Complaint,
     trusted: bool = False,
-) -> Decision:
+) -> Reply:
     """A seat's move. A partner passes a question to the player, unless it is ``trusted`` and knows better."""
     answerer = partial(_move, sitter, seed, barred, report)
     if player not in view.hand.may_be_asked:
         move = answerer(view)
-        return Decision(move, advice(view, answerer) if move is PASS and view.rules.open_table else None)
+        return Reply(move, advice(view, answerer) if move is PASS and view.rules.open_table else None)
     move = answerer(with_the_last_word(view))
     opens_envit = view.hand.envit is None and call_of(move) in ENVIT_CALLS  # an accepted truc would bar it
     if opens_envit or (trusted and _knows_better(view, player, move, answerer)):
-        return Decision(move)
-    return Decision(PASS, advice_for(view, move))
+        return Reply(move)
+    return Reply(PASS, advice_for(view, move))
 
 
 def _knows_better(view: SeatView, player: int, answer: Move, answerer: Answerer) -> bool:

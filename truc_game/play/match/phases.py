@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from truc_game.coach.permission import Request
 from truc_game.coach.review import Verdict
-from truc_game.play.match.manners import Decision
+from truc_game.play.match.manners import Reply
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import Bid, Call, Move
 
@@ -19,7 +19,7 @@ class Dealing:
 class Thinking:
     """It is an AI's word."""
 
-    decision: Future[Decision]
+    decision: Future[Reply]
     pause: float  # seconds that it takes, however soon it has decided
 
 
@@ -40,6 +40,7 @@ class Weighing:
     """The player has chosen, and the tutor has not made up its mind yet."""
 
     move: Move
+    confirmed: bool
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,12 +12,12 @@ from truc_game.ai.talk.gestures import Gesture, feinting, sensible_feint
 from truc_game.coach.permission import Request, request
 from truc_game.coach.profiles import profiles_of
 from truc_game.formats.record import Record
-from truc_game.play.match.manners import Decision, decide, talker
+from truc_game.play.match.manners import Reply, decide, talker
 from truc_game.play.match.seating import player_seat
 from truc_game.rules.cards import Deal
-from truc_game.rules.events import Event, seen_by
+from truc_game.rules.events import Event, Moved, TrickEnded, seen_by
 from truc_game.rules.match import Match, seeded_deal
-from truc_game.rules.moves import ACCEPT, Bid, Call, Move
+from truc_game.rules.moves import ACCEPT, REFUSE, Bid, Call, Move
 from truc_game.rules.talk import SIGNALS, Word, signals_for
 from truc_game.rules.teams import team_of
 from truc_game.rules.view import SeatView
@@ -95,6 +95,15 @@ class Session:
             if self.record.signals:
                 company.prompt()
 
+    def skip_to_showdown(self) -> None:
+        """End a hand whose tricks no longer matter. The record gets the moves that the rules need, unseen."""
+        seen = len(self._events)
+        while self.match.current:
+            view = self._acting_view()
+            self._apply(*self.match.play(REFUSE if view.hand.waiting else view.playable[0]))
+        self._events[seen:] = [event for event in self._events[seen:] if not isinstance(event, Moved | TrickEnded)]
+        self._save(self.record)
+
     def say(self, *words: Word) -> None:
         """The player's signals or words, and the teammates' answers."""
         with self._company() as company:
@@ -136,7 +145,7 @@ class Session:
     def resign(self) -> None:
         self._keep(self.record._replace(resigned=self.team))
 
-    def think(self) -> Future[Decision]:
+    def think(self) -> Future[Reply]:
         """Have the AI whose word it is decide, in the background."""
         view, record = self._acting_view(), self.record
         seed = self.seed()

@@ -1,4 +1,4 @@
-"""What the regulars say at a public moment, from ``assets/voices/``. It is given no card that is not on the table."""
+"""What the regulars say at a public occasion, from ``assets/voices/``. It is given no card that is not on the table."""
 
 import json
 import random
@@ -9,7 +9,7 @@ from truc_game.ai.players.characters import CHARACTERS
 from truc_game.resources import reading
 
 
-class Moment(StrEnum):
+class Occasion(StrEnum):
     GREETING = auto()
     TRICK_TAKEN = auto()
     PARDA = auto()
@@ -27,42 +27,42 @@ class Moment(StrEnum):
     MATCH_LOST = auto()
 
 
-# How often someone speaks. The commoner the moment, the less, so that a match does not use its lines up.
+# How often someone speaks. The commoner the occasion, the less, so that a match does not use its lines up.
 _CHANCES = {
-    Moment.TRICK_TAKEN: 0.1,
-    Moment.PARDA: 0.3,
-    Moment.HAND_WON: 0.15,
-    Moment.HAND_LOST: 0.15,
-    Moment.SCARED_OFF: 0.2,
-    Moment.ENVIT_WON: 0.3,
-    Moment.ENVIT_LOST: 0.3,
+    Occasion.TRICK_TAKEN: 0.1,
+    Occasion.PARDA: 0.3,
+    Occasion.HAND_WON: 0.15,
+    Occasion.HAND_LOST: 0.15,
+    Occasion.SCARED_OFF: 0.2,
+    Occasion.ENVIT_WON: 0.3,
+    Occasion.ENVIT_LOST: 0.3,
 }
 
 
 @cache
-def lines_of(character: str) -> dict[Moment, list[str]]:
+def lines_of(character: str) -> dict[Occasion, list[str]]:
     """In English, as the catalogues know them."""
     with reading(f"voices/{character}.json") as path:
         written = json.loads(path.read_bytes())
-        return {moment: written[moment] for moment in Moment}
+        return {occasion: written[occasion] for occasion in Occasion}
 
 
 class Voices:
-    """It lasts from match to match. Nobody repeats a line before having said all the others for that moment."""
+    """It lasts from match to match. Nobody repeats a line before having said all the others for that occasion."""
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
-        self._unsaid: dict[tuple[str, Moment], list[str]] = {}
-        self._last: dict[tuple[str, Moment], str] = {}
+        self._unsaid: dict[tuple[str, Occasion], list[str]] = {}
+        self._last: dict[tuple[str, Occasion], str] = {}
 
-    def remark(self, moment: Moment, speakers: dict[int, str]) -> tuple[int, str] | None:
+    def remark(self, occasion: Occasion, speakers: dict[int, str]) -> tuple[int, str] | None:
         """Perhaps one of some seats, each given with its character, and what they say."""
         seats = [seat for seat, character in speakers.items() if character in CHARACTERS]
-        if not seats or self._rng.random() >= _CHANCES.get(moment, 1):
+        if not seats or self._rng.random() >= _CHANCES.get(occasion, 1):
             return None
         seat = self._rng.choice(seats)
-        key = speakers[seat], moment
-        unsaid = self._unsaid[key] = self._unsaid.get(key) or list(lines_of(speakers[seat])[moment])
+        key = speakers[seat], occasion
+        unsaid = self._unsaid[key] = self._unsaid.get(key) or list(lines_of(speakers[seat])[occasion])
         line = self._last[key] = self._rng.choice([line for line in unsaid if line != self._last.get(key)] or unsaid)
         unsaid.remove(line)
         return seat, line

@@ -84,9 +84,9 @@ def glowing(thing: pygame.Surface, colour: str, margin: int) -> pygame.Surface:
     return whole
 
 
-def paper(size: Size, unit: float, tint: str | None, edge: str, ornate: bool) -> pygame.Surface:
-    """A slip of the cards' paper with a printed frame. With a ``tint`` it is stencilled all over."""
-    sheet, grain = blank(size), picture("table/paper.jpg")
+def panel(grain: pygame.Surface, size: Size, unit: float, tint: str | None, edge: str, ornate: bool) -> pygame.Surface:
+    """A sheet of some grain with a printed frame. With a ``tint`` it is stencilled all over."""
+    sheet = blank(size)
     for x in range(0, size[0], grain.width):
         for y in range(0, size[1], grain.height):
             sheet.blit(grain, (x, y))
@@ -128,6 +128,7 @@ STAR = tuple(
     (0.5 + reach * sin(tip * pi / 5), 0.54 - reach * cos(tip * pi / 5)) for tip, reach in enumerate((0.52, 0.23) * 5)
 )
 TICK = ((0, 0.58), (0.16, 0.42), (0.37, 0.64), (0.84, 0.04), (1, 0.18), (0.38, 0.98))
+POINTER = ((0.28, 0), (0.72, 0), (0.72, 0.42), (1, 0.42), (0.5, 1), (0, 0.42), (0.28, 0.42))
 DIAMOND = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 UP = ((0, 1), (1, 1), (0.5, 0))
 DOWN = ((0, 0), (1, 0), (0.5, 1))

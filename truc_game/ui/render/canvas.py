@@ -5,7 +5,8 @@ cached, and only the part of the window that differs from the frame before is pa
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -15,17 +16,16 @@ from pygame import FRect, Vector2
 from truc_game.i18n import language
 from truc_game.rules.cards import Card
 from truc_game.ui.render import art, text
+from truc_game.ui.render.boxes import Point
 from truc_game.ui.render.cast import Cast
 from truc_game.ui.render.figure import Layer, Pose, bust
 from truc_game.ui.render.room import USUAL_DECOR, Decor, room, table_over
-from truc_game.ui.render.theme import BODY, FADED, INK, LARGE_TEXT, SMALLEST_TEXT, WOOD, Type
+from truc_game.ui.render.theme import BODY, FADED, INK, LARGE_TEXT, SMALLEST_TEXT, WOOD, Style
 
 DESIGN = (960, 600)
 _LARGEST_STAGE = (1200, 740)
 _LARGEST_USUAL_TEXT = 24
 _VEIL_TILE, _VEIL_DARKNESS = 256, 150
-
-Point = tuple[float, float]
 
 
 class Spot(NamedTuple):
@@ -40,8 +40,8 @@ class Spot(NamedTuple):
     focusable: bool = True  # False where another spot serves the keyboard
     card: Card | None = None  # that it stands for
     drop_above: float | None = None  # it can be dragged, and letting it go above this line presses it
-    tip_over: FRect | None = None  # where its tip appears, if not over itself
     tool: bool = False  # it answers no question, so its key works at any moment
+    behind: str = ""  # it is out of sight, and only its key works: the spot that would show it
 
 
 class CardPose(NamedTuple):
@@ -61,6 +61,15 @@ class Written(NamedTuple):
     colour: str
     whole: bool
     picture: pygame.Surface
+    depth: int  # how many pictures the frame had once it was drawn
+
+
+class KeptClear(NamedTuple):
+    """A held card or a face, on which nothing may lie."""
+
+    name: str
+    box: FRect
+    depth: int
 
 
 class Canvas:
@@ -79,12 +88,20 @@ class Canvas:
         self.pictures: list[tuple[pygame.Surface, tuple[int, int]]] = []
         self.spots: list[Spot] = []
         self.written: list[Written] = []
+        self.kept_clear: list[KeptClear] = []
+        self.in_flight: set[int] = set()  # the places among the pictures of what is only passing over
         self.attended: str | None = None  # the spot under the pointer, or with the focus
         self.held_down = False  # whether the pointer's button is down on it
         self.fonts_to_open = text.open_fonts(int(SMALLEST_TEXT * self.unit), round(_LARGEST_USUAL_TEXT * self.unit))
 
     def begin(self) -> None:
-        self.pictures, self.spots, self.written, self.attended = [], [], [], None
+        self.pictures = []
+        self.set_back()
+
+    def set_back(self) -> None:
+        """All that has been drawn becomes a backdrop, which answers no input and may be covered."""
+        self.spots, self.written, self.kept_clear = [], [], []
+        self.in_flight, self.attended = set(), None
 
     def discard(self) -> None:
         """Free the pictures now, before the canvas of another size makes its own."""
@@ -142,13 +159,19 @@ class Canvas:
     def image(self, name: str, box: FRect, opacity: float = 1) -> None:
         self._sized(box, (name, opacity), lambda size: art.scaled(name, size, opacity))
 
-    def cover(self, box: FRect) -> None:
-        """Something is about to lie over the text that is here, on purpose."""
-        self.written = [written for written in self.written if not written.box.colliderect(box)]
+    def keep_clear(self, name: str, box: FRect) -> None:
+        self.kept_clear.append(KeptClear(name, box, len(self.pictures)))
 
-    def figure(self, character: str, layer: Layer, pose: Pose, origin: Point, scale: float) -> bool:
+    @contextmanager
+    def flying(self) -> Iterator[None]:
+        """What is drawn meanwhile is on its way somewhere, and may pass over anything."""
+        first = len(self.pictures)
+        yield
+        self.in_flight.update(range(first, len(self.pictures)))
+
+    def figure(self, character: str, layer: Layer, pose: Pose, origin: Point, scale: float, slant: float) -> bool:
         """One layer of a seated figure. False while the figure is not ready."""
-        figure = self.cast.figure(character, round(scale * self.unit, 3)) if self.cast else None
+        figure = self.cast.figure(character, round(scale * self.unit, 3), slant) if self.cast else None
         x, y = round(origin[0] * self.unit), round(origin[1] * self.unit)
         for picture, (left, top) in figure.pieces(layer, pose) if figure else ():
             self.pictures.append((picture, (x + left, y + top)))
@@ -160,19 +183,22 @@ class Canvas:
         picture = self.cached(("table", *area), lambda: table_over(self._backdrop, self.unit, area))
         self.pictures.append((picture, area.topleft))
 
-    def panel(self, box: FRect, tint: str | None = None, edge: str = FADED, ornate: bool = False) -> None:
-        """The paper's grain repeats, so a large panel is a small one with its middle laid several times."""
-        unit, place, grain = self.unit, self.pixels(box), art.picture("table/paper.jpg").width
+    def panel(
+        self, box: FRect, tint: str | None = None, edge: str = FADED, ornate: bool = False, grain: str = "paper"
+    ) -> None:
+        """Of paper, wood or slate. The grain repeats, so a large one is a small one with its middle laid again."""
+        unit, place, texture = self.unit, self.pixels(box), art.picture(f"table/{grain}.jpg")
+        tile = texture.width
         margin, corner = round((9 if ornate else 4) * unit), round(32 * unit)
-        repeats = [max(0, (length - 2 * corner) // grain - 1) for length in place.size]
-        size = place.w - repeats[0] * grain, place.h - repeats[1] * grain
-        key = "panel", size, tint, edge, ornate
-        small = self.cached(key, lambda: art.shadowed(art.paper(size, unit, tint, edge, ornate), margin))
+        repeats = [max(0, (length - 2 * corner) // tile - 1) for length in place.size]
+        size = place.w - repeats[0] * tile, place.h - repeats[1] * tile
+        key = "panel", size, tint, edge, ornate, grain
+        small = self.cached(key, lambda: art.shadowed(art.panel(texture, size, unit, tint, edge, ornate), margin))
         left, top = (
             round(middle * unit - length / 2) - margin for middle, length in zip(box.center, place.size, strict=True)
         )
-        for x, from_x, width in _pieces(small.width, corner, grain, repeats[0]):
-            for y, from_y, height in _pieces(small.height, corner, grain, repeats[1]):
+        for x, from_x, width in _pieces(small.width, corner, tile, repeats[0]):
+            for y, from_y, height in _pieces(small.height, corner, tile, repeats[1]):
                 part = from_x, from_y, width, height
                 piece = self.cached((key, part), partial(small.subsurface, part)) if any(repeats) else small
                 self.pictures.append((piece, (left + x, top + y)))
@@ -182,6 +208,9 @@ class Canvas:
         self._sized(
             box, ("box", colour, radius, line), lambda size: art.rounded(size, radius * unit, colour, line * unit)
         )
+
+    def disc(self, box: FRect, colour: str) -> None:
+        self.box(box, colour, box.w)
 
     def shape(self, box: FRect, points: art.Points, colour: str, edge: str | None = INK) -> None:
         self._sized(box, (points, colour, edge), lambda size: art.polygon(size, points, colour, edge, self.unit))
@@ -216,7 +245,7 @@ class Canvas:
         def upright() -> pygame.Surface:
             face = art.card_face(name or self.decor.back, pixels)
             if dim:
-                face.fill("#cfc6b4", special_flags=pygame.BLEND_RGB_MULT)
+                face.fill("#d8d0c0", special_flags=pygame.BLEND_RGB_MULT)
             return art.glowing(face, glow, max(4, pixels // 7)) if glow else art.shadowed(face, max(2, pixels // 16))
 
         def laid() -> pygame.Surface:
@@ -227,20 +256,20 @@ class Canvas:
 
         self.put(self.cached(("card", name, pixels, dim, glow, degrees, turn), laid), centre)
 
-    def fit(self, words: str, size: Point, style: Type = BODY) -> text.Fitted:
+    def fit(self, words: str, size: Point, style: Style = BODY) -> text.Fitted:
         largest = round(style.size * self.unit * (LARGE_TEXT if self.large_text else 1))
         box = int(size[0] * self.unit), int(size[1] * self.unit)
         # Hinting makes some sizes wide, so what just fits the smallest window gets a pixel to spare in a larger one.
         smallest = int(SMALLEST_TEXT * self.unit) - (SMALLEST_TEXT * (self.unit - 1) >= 1)
         return text.fitted(words, _face(style), largest, min(largest, smallest), box)
 
-    def measure(self, words: str, size: Point, style: Type = BODY) -> Point:
+    def measure(self, words: str, size: Point, style: Style = BODY) -> Point:
         """The room that a text takes up in a box of this size."""
         fit = self.fit(words, size, style)
         widest = max(_face(style).width(line, fit.pixels) for line in fit.lines)
         return (widest + 2) / self.unit, (fit.height + 2) / self.unit
 
-    def text(self, words: str, box: FRect, style: Type = BODY, across: float = 0.5, down: float = 0.5) -> None:
+    def text(self, words: str, box: FRect, style: Style = BODY, across: float = 0.5, down: float = 0.5) -> None:
         """Text inside a box. ``across`` and ``down`` align it: 0, 0.5 or 1."""
         if not words:
             return
@@ -250,7 +279,7 @@ class Canvas:
         width, height = picture.width / self.unit, picture.height / self.unit
         taken = FRect(box.x + (box.w - width) * across, box.y + (box.h - height) * down, width, height)
         self.put(picture, taken.center)
-        self.written.append(Written(words, taken, style.colour, fit.whole, picture))
+        self.written.append(Written(words, taken, style.colour, fit.whole, picture, len(self.pictures)))
 
     def veil(self, area: FRect) -> None:
         """Darken an area, with one small tile so that no picture of the window's size is needed."""
@@ -261,7 +290,7 @@ class Canvas:
                 self.pictures.append((self.cached(("veil", size), partial(_shade, size)), (x, y)))
 
 
-def _face(style: Type) -> text.Face:
+def _face(style: Style) -> text.Face:
     return text.Face(style.face, language() == "en")
 
 

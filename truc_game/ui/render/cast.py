@@ -25,21 +25,21 @@ class Cast:
             self._run(partial(_load_bust, character))
         return character in BUSTS
 
-    def figure(self, character: str, scale: float) -> Figure | None:
-        """Until it is ready at this scale, whatever there is of it."""
+    def figure(self, character: str, scale: float, slant: float) -> Figure | None:
+        """Until it is ready at this scale and slant, whatever there is of it."""
         known = self._figures.pop(character, None)
         if known:
             self._figures[character] = known  # the latest used is the last to go
-        if (known is None or known.scale != scale) and character not in self._coming:
+        if (known is None or (known.scale, known.slant) != (scale, slant)) and character not in self._coming:
             self._coming.add(character)
-            self._run(partial(self._make, character, scale))
+            self._run(partial(self._make, character, scale, slant))
         for unused in list(self._figures)[:-_MOST_KEPT]:
             del self._figures[unused]
         return self._figures.get(character)
 
-    def _make(self, character: str, scale: float) -> None:
+    def _make(self, character: str, scale: float, slant: float) -> None:
         with _SPARE_CORES:
-            self._figures[character] = Figure(character, scale)
+            self._figures[character] = Figure(character, scale, slant)
         self._coming.discard(character)  # after a failure it stays, and is not tried at every frame
 
 

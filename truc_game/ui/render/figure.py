@@ -35,7 +35,7 @@ class Mood(Enum):
     CROSS = auto()
 
 
-class Gesture(Enum):
+class Arm(Enum):
     REST = auto()
     THINK = auto()
     POINT = auto()
@@ -51,7 +51,7 @@ class Pose(NamedTuple):
     gaze: Gaze = Gaze.AHEAD
     mood: Mood = Mood.CALM
     signal: Word | None = None  # it overrides the mood, a blink, and any gesture that would hide it
-    gesture: Gesture = Gesture.REST
+    gesture: Arm = Arm.REST
     blink: bool = False
 
 
@@ -91,13 +91,14 @@ _SIGNALS = {
 }
 _SHRUGS: dict[Word | None, str] = {Word.ENVIT_32: "west", Word.ENVIT_31: "east"}  # their right shoulder, their left
 _TURN = {Gaze.AHEAD: (0, 0), Gaze.WEST: (-4, 0), Gaze.EAST: (4, 0), Gaze.DOWN: (0, 3)}
+_TURN_FOR_SLANT = -14  # someone who sits at a side faces the middle of the table
 _DEPTH = {"head": 0.0, "nose": 1.5}  # what stands out further moves further as the head turns
 # A medallion's diameter and the origin's place in it. It makes room for a shoulder that signals.
 _VIEWS = {None: (248, (124, 114)), "west": (248, (148, 100)), "east": (248, (100, 100))}
 _CLOSE_UP = (204, (102, 102))
 
 
-def _face(pieces: dict[str, Piece], pose: Pose, scale: float) -> list[Piece]:
+def _face(pieces: dict[str, Piece], pose: Pose, scale: float, slant: float = 0) -> list[Piece]:
     signal = _SIGNALS.get(pose.signal) if pose.signal else None
     eyes, brows, mouth = signal or _MOODS[pose.mood]
     if pose.blink and not signal and eyes != "glad":
@@ -112,16 +113,17 @@ def _face(pieces: dict[str, Piece], pose: Pose, scale: float) -> list[Piece]:
         "head": "puffed" if mouth == "pursed" else "rest",
     }
     face = []
+    turn = _TURN[pose.gaze][0] + _TURN_FOR_SLANT * slant, _TURN[pose.gaze][1]
     for part in FACE_PARTS:
         if piece := pieces.get(f"{part} {chosen.get(part, 'rest')}"):
-            across, down_by = (round(shift * scale * _DEPTH.get(part, 1)) for shift in _TURN[pose.gaze])
+            across, down_by = (round(shift * scale * _DEPTH.get(part, 1)) for shift in turn)
             face.append(Piece(piece.picture, (piece.at[0] + across, piece.at[1] + down_by)))
     return face
 
 
 def _arms(pose: Pose) -> list[str]:
-    shrug, empty = _SHRUGS.get(pose.signal), pose.gesture is Gesture.EMPTY
-    hides = shrug or (pose.signal in _SIGNALS and pose.gesture in (Gesture.THINK, Gesture.DESPAIR))
+    shrug, empty = _SHRUGS.get(pose.signal), pose.gesture is Arm.EMPTY
+    hides = shrug or (pose.signal in _SIGNALS and pose.gesture in (Arm.THINK, Arm.DESPAIR))
     free = "rest" if empty or hides else pose.gesture.name.lower()
     return [
         f"upper west-{'lifted' if shrug == 'west' else 'table'}",
@@ -132,13 +134,24 @@ def _arms(pose: Pose) -> list[str]:
     ]
 
 
-def _cut(name: str, cells: dict[str, Cell], density: float, scale: float) -> dict[str, Piece]:
+def _sheared(picture: pygame.Surface, slant: float) -> pygame.Surface:
+    """Each column lies ``slant`` pixels lower than the one to its left."""
+    width, height = picture.size
+    sheared, first = art.blank((width, height + round(abs(slant) * width))), max(0, -slant * width)
+    columns = ((picture, (x, round(first + slant * x)), (x, 0, 1, height)) for x in range(width))
+    sheared.blits(columns, doreturn=False)
+    return sheared
+
+
+def _cut(name: str, cells: dict[str, Cell], density: float, scale: float, slant: float = 0) -> dict[str, Piece]:
     sheet, pieces = art.load(name), {}
     for piece, cell in cells.items():
+        picture, shear = sheet.subsurface(cell.area(density)), 0 if piece.split()[0] in FACE_PARTS else slant
+        rise, drop = sorted((shear * cell.left, shear * (cell.left + cell.width)))
         # Both edges are rounded, not the size, so that pieces that meet still meet.
-        left, top = round(cell.left * scale), round(cell.top * scale)
-        size = round((cell.left + cell.width) * scale) - left, round((cell.top + cell.height) * scale) - top
-        picture = pygame.transform.smoothscale(sheet.subsurface(cell.area(density)), size)
+        left, top = round(cell.left * scale), round((cell.top + rise) * scale)
+        size = round((cell.left + cell.width) * scale) - left, round((cell.top + cell.height + drop) * scale) - top
+        picture = pygame.transform.smoothscale(_sheared(picture, shear) if shear else picture, size)
         pieces[piece] = Piece(picture, (left, top))
     return pieces
 
@@ -146,21 +159,22 @@ def _cut(name: str, cells: dict[str, Cell], density: float, scale: float) -> dic
 class Figure:
     """A character at ``scale`` pixels to a unit. It touches no display, so a worker thread can make one."""
 
-    def __init__(self, character: str, scale: float) -> None:
-        self.scale = scale
+    def __init__(self, character: str, scale: float, slant: float = 0) -> None:
+        """With a ``slant`` the body follows a rim that drops so much to the right."""
+        self.scale, self.slant = scale, slant
         size = next((size for size, density in DENSITIES.items() if density >= scale), "large")
-        self._pieces = _cut(sheet_file(character, size), layout(character).figure, DENSITIES[size], scale)
+        self._pieces = _cut(sheet_file(character, size), layout(character).figure, DENSITIES[size], scale, slant)
 
     def pieces(self, layer: Layer, pose: Pose) -> list[Piece]:
         """From back to front, and the same surfaces every time."""
         if layer is Layer.HEAD:
-            return _face(self._pieces, pose, self.scale)
+            return _face(self._pieces, pose, self.scale, self.slant)
         if layer is Layer.TORSO:
             names = [f"torso {_SHRUGS.get(pose.signal, 'rest')}"]
         elif layer is Layer.ARMS:
             names = _arms(pose)
         else:
-            names = [] if pose.gesture is Gesture.EMPTY else ["forearm hold"]
+            names = [] if pose.gesture is Arm.EMPTY else ["forearm hold"]
         return [self._pieces[name] for name in names]
 
 

@@ -3,24 +3,19 @@
 from pygame import FRect
 
 from truc_game.ui.render.canvas import Canvas
-from truc_game.ui.render.figure import Gaze, Gesture, Mood, Pose
+from truc_game.ui.render.figure import Arm, Gaze, Mood, Pose
+from truc_game.ui.render.furniture import cloth_box
 from truc_game.ui.render.life import Life
-from truc_game.ui.render.room import BOTTOM
 from truc_game.ui.render.sitter import Chair, draw_body, draw_head_and_arms
 
-_FAN = (("7o", -372, 528, 24), ("7e", -326, 500, 9), ("1b", -274, 496, -6), ("1e", -226, 516, -21))
-_FAN_WIDTH = 104
+_FAN = (("7o", -352, 452, 24), ("7e", -314, 434, 9), ("1b", -272, 432, -6), ("1e", -234, 446, -21))
+_FAN_WIDTH = 78
 REGULARS = (
     ("batiste", 326, Pose(mood=Mood.SMUG)),
     ("amparo", 0, Pose(mood=Mood.GLAD)),
-    ("consol", -326, Pose(gesture=Gesture.THINK)),
+    ("consol", -326, Pose(gesture=Arm.THINK)),
 )
 _SCALE = 0.76
-
-
-def cloth_box(canvas: Canvas, x: float, y: float, width: float, height: float) -> FRect:
-    """A box placed as the room is: across from the middle, and down to its bottom at 600."""
-    return FRect(canvas.window.centerx + x, canvas.window.bottom - BOTTOM + y, width, height)
 
 
 def draw_poster(canvas: Canvas) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from truc_game.ui.render.canvas import Canvas
-from truc_game.ui.render.poster import cloth_box
+from truc_game.ui.render.furniture import cloth_box
 
 SHELF = FRect(-476, 1, 276, 62)  # placed as the room is: over the poster, and short of the lamp
 NICHES, NICHE_WIDTH = 8, 33

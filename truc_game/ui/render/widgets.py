@@ -1,55 +1,110 @@
 """Buttons, switches and the other controls. Each draws itself and adds its spot to the frame."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
 
 from truc_game.i18n import tr
 from truc_game.ui.render import art
-from truc_game.ui.render.canvas import Canvas, Point, Spot
+from truc_game.ui.render.boxes import (
+    BUTTON,
+    CONTROL,
+    GAP,
+    REST,
+    SMALL_LINE,
+    WIDE_GAP,
+    columns,
+    inset,
+    placed,
+    row,
+    square,
+    stack,
+)
+from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.theme import (
-    BLUE,
     BODY,
+    CHALK,
+    DIM_CHALK,
     FADED,
     FAINT,
     GOLD,
     HEADING,
     INK,
+    LABEL,
+    LEAD,
+    NOTE,
+    ON_DARK,
+    ON_PAPER,
     PAPER,
     RED,
     SHADED,
     SILVER,
-    SMALL,
     STRONG,
     WHITE,
-    Type,
+    WOOD,
+    Palette,
+    Style,
 )
 
 _Value = TypeVar("_Value")
 Action = Callable[[], object]
-_LIT, _STRONG_TINT, _STRONG_LIT = "#ffeeb0", "#ac341f", "#8c2410"
+
+_LIT, _MAIN_TINT, _MAIN_LIT = "#ffeeb0", "#ac341f", "#8c2410"
 _PALE_GROUNDS = (GOLD, PAPER, SHADED, SILVER)
+_CORNER = 6
+_LABEL_SHARE, _TALLEST_WORDS = 0.56, 52  # of a button that has a note
+_ARROW, _TICK = 13, 20
+_TOOL_ICON, _WIDEST_TOOL = 24, 260
+_TIP_ROOM, _DEAR = (290, 330), 20  # a tip would rather hide so many times as much text as a card or a face
 
 
-def rows(box: FRect, count: int, gap: float = 8) -> list[FRect]:
-    height = (box.h - gap * (count - 1)) / count
-    return [FRect(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]
+class Look(Enum):
+    MAIN = auto()  # the one next thing to do
+    PLAIN = auto()
+    QUIET = auto()  # on the cloth or a slate
 
 
-def columns(box: FRect, count: int, gap: float = 8) -> list[FRect]:
-    width = (box.w - gap * (count - 1)) / count
-    return [FRect(box.x + index * (width + gap), box.y, width, box.h) for index in range(count)]
+class Button(NamedTuple):
+    name: str
+    label: str
+    press: Action
+    note: str = ""
+    look: Look = Look.PLAIN
+    keys: tuple[int, ...] = ()
+    tip: str = ""
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        lit = canvas.spot(Spot(self.name, box, self.press, self.tip, self.keys))
+        box = _sunk(canvas, box, lit)
+        if self.look is Look.QUIET:
+            canvas.box(box, ON_DARK.lit if lit else ON_DARK.ground, _CORNER)
+            canvas.box(box, GOLD if lit else DIM_CHALK + "a0", _CORNER, 1)
+        elif self.look is Look.MAIN:
+            canvas.panel(box, _MAIN_LIT if lit else _MAIN_TINT, GOLD)
+        else:
+            canvas.panel(box, _LIT if lit else None, RED if lit else FADED)
+        colour, inside = INK if self.look is Look.PLAIN else CHALK, box.inflate(-12, -5)
+        style = HEADING if box.h > BUTTON + GAP else LEAD if box.h >= BUTTON else STRONG
+        if self.note:
+            inside = placed(inside, (inside.w, min(inside.h, _TALLEST_WORDS)))
+            inside, below = stack(inside, inside.h * _LABEL_SHARE, REST, gap=0)
+            canvas.text(self.note, below, NOTE.inked(colour))
+        canvas.text(self.label, inside, style.inked(colour))
+
+    def keep_key(self, canvas: Canvas, behind: str) -> None:
+        """Its key works though it is not in sight. ``behind`` names the button that would show it."""
+        canvas.spot(Spot(self.name, FRect(), self.press, keys=self.keys, focusable=False, behind=behind))
 
 
-def grid(box: FRect, across: int, down: int, gap: float = 8) -> list[FRect]:
-    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
-
-
-def square(centre: tuple[float, float], side: float) -> FRect:
-    return FRect(0, 0, side, side).move_to(center=centre)
+def draw_buttons(canvas: Canvas, buttons: Sequence[Button | None], boxes: Sequence[FRect]) -> None:
+    """None leaves a place empty."""
+    for button, box in zip(buttons, boxes, strict=False):
+        if button:
+            button.draw(canvas, box)
 
 
 def _sunk(canvas: Canvas, box: FRect, lit: bool) -> FRect:
@@ -57,161 +112,160 @@ def _sunk(canvas: Canvas, box: FRect, lit: bool) -> FRect:
     return box.move(0, 2) if lit and canvas.held_down else box
 
 
-def button(
+class Tool(NamedTuple):
+    """A word in the window's corner, which answers no question. With no ``press`` it is greyed."""
+
+    name: str
+    label: str
+    press: Action | None = None
+    key: int | None = None
+    icon: bool = False  # the picture ``table/icon-NAME``
+    on: bool = False
+
+
+def draw_tools(canvas: Canvas, tools: Sequence[Tool]) -> None:
+    """From the top right corner inwards."""
+    right, top = canvas.stage.right - GAP, canvas.window.top + 6
+    for name, label, press, key, icon, on in tools:
+        room = _WIDEST_TOOL, SMALL_LINE
+        picture = _TOOL_ICON if icon else 0
+        box = FRect(0, top, canvas.measure(label, room, LABEL)[0] + picture + WIDE_GAP, CONTROL - 4)
+        box.right, right = right, right - box.w - GAP / 2
+        lit = press is not None and canvas.spot(Spot(name, box, press, keys=(key,) if key else (), tool=True))
+        box = _sunk(canvas, box, lit)
+        canvas.box(box, GOLD if on else ON_DARK.lit if lit else WOOD + "e0", box.h)
+        if icon:
+            disc = square((box.x + box.h / 2, box.centery), _TOOL_ICON)
+            canvas.box(disc, SHADED if press else FADED, disc.w)
+            canvas.image(f"table/icon-{name}.webp", inset(disc, 3))
+        colour = INK if on else CHALK if press else FAINT
+        canvas.text(label, placed(box.move(picture + WIDE_GAP / 2, 0), room, 0), LABEL.inked(colour), 0)
+
+
+def back_tool(back: Action) -> Tool:
+    return Tool("back", tr("Back"), back, pygame.K_ESCAPE, icon=True)
+
+
+def tag(canvas: Canvas, words: str, room: FRect, ground: str, style: Style = LABEL) -> FRect:
+    """A few words on a rounded label that is just long enough for them, in the middle of its room."""
+    style, inside = style.inked(INK if ground in _PALE_GROUNDS else WHITE), room.inflate(-10, 0)
+    box = placed(room, (canvas.measure(words, inside.size, style)[0] + 12, room.h))
+    canvas.box(box.inflate(3, 3), INK, 10)
+    canvas.box(box, ground, 9)
+    canvas.text(words, inside, style)
+    return box
+
+
+def ribbon(canvas: Canvas, box: FRect, words: str, style: Style, note: str = "") -> None:
+    canvas.image("table/ribbon.webp", box)
+    flat = placed(box, (0.66 * box.w, 0.62 * box.h), down=0.32)
+    upper, lower = stack(flat, REST, 0.34 * flat.h if note else 0, gap=0)
+    canvas.text(words, upper, style)
+    canvas.text(note, lower, BODY)
+
+
+def arrow(canvas: Canvas, button: Button, box: FRect, points: art.Points, count: int = 1) -> None:
+    """A button that bears a triangle or two, for turning pages."""
+    button.draw(canvas, box)
+    for cell in columns(placed(box, (count * _ARROW, _ARROW)), count, 0):
+        canvas.shape(cell, points, GOLD if button.look is Look.QUIET else RED, None)
+
+
+def pager(canvas: Canvas, box: FRect, words: str, turn: Callable[[int], object]) -> None:
+    """Which page this is, between the buttons for the one before and the next."""
+    before, middle, after = row(box, BUTTON, REST, BUTTON)
+    arrow(canvas, Button("page:-1", "", partial(turn, -1), keys=(pygame.K_PAGEUP,)), before, art.LEFT)
+    canvas.text(words, middle, LEAD)
+    arrow(canvas, Button("page:1", "", partial(turn, 1), keys=(pygame.K_PAGEDOWN,)), after, art.RIGHT)
+
+
+def switch(
     canvas: Canvas,
     name: str,
     box: FRect,
     label: str,
-    press: Action,
-    *,
-    note: str = "",
-    strong: bool = False,
-    tip: str = "",
-    keys: tuple[int, ...] = (),
-    size: float = 17,
-    focusable: bool = True,
+    on: bool,
+    change: Callable[[bool], object],
+    palette: Palette = ON_PAPER,
 ) -> None:
-    lit = canvas.spot(Spot(name, box, press, tip, keys, focusable=focusable))
-    box = _sunk(canvas, box, lit)
-    tint = (_STRONG_LIT if lit else _STRONG_TINT) if strong else _LIT if lit else None
-    canvas.panel(box, tint, GOLD if strong else RED if lit else FADED)
-    inside, colour = box.inflate(-14, -7), PAPER if strong else INK
-    if note:
-        inside = inside.move_to(h=min(inside.h, 52), centery=box.centery)
-        share = inside.h * 0.56
-        canvas.text(label, FRect(inside.x, inside.y, inside.w, share), Type(size, colour, "Bold"))
-        canvas.text(note, FRect(inside.x, inside.y + share, inside.w, inside.h - share), Type(13.5, colour))
-    else:
-        canvas.text(label, inside, Type(size, colour, "Semibold"))
-
-
-def icon_button(
-    canvas: Canvas, name: str, box: FRect, press: Action, tip: str, keys: tuple[int, ...], on: bool = False
-) -> None:
-    """A paper counter that bears the picture ``table/icon-NAME``."""
-    lit = canvas.spot(Spot(name, box, press, tip, keys, tool=True))
-    box = _sunk(canvas, box, lit)
-    canvas.box(box, INK, box.w / 2)
-    canvas.box(box.inflate(-3, -3), GOLD if on else _LIT if lit else SHADED, box.w / 2)
-    canvas.image(f"table/icon-{name}.webp", box.inflate(-0.3 * box.w, -0.3 * box.h))
-
-
-def phrase(
-    canvas: Canvas, name: str, box: FRect, words: str, note: str, press: Action, keys: tuple[int, ...] = ()
-) -> None:
-    """Something to say to a partner. It is in the team's colour, so that it is never taken for a call."""
-    lit = canvas.spot(Spot(name, box, press, keys=keys))
-    canvas.cover(box)
-    box = _sunk(canvas, box, lit)
-    canvas.box(box, GOLD if lit else INK, 13)
-    canvas.box(box.inflate(-3, -3), BLUE, 12)
-    inside, small = box.inflate(-12, -4), Type(12, PAPER)
-    below = canvas.measure(note, (inside.w, inside.h - 14), small)[1] - 1 if note else 0
-    canvas.text(words, FRect(inside.x, inside.y, inside.w, inside.h - below), Type(15, WHITE, "Bold"))
-    canvas.text(note, FRect(inside.x, inside.bottom - below - 1, inside.w, below + 1), small)
-
-
-def tag(
-    canvas: Canvas,
-    words: str,
-    centre: Point,
-    ground: str,
-    most: Point = (150, 20),
-    size: float = 14,
-    rim: str | None = None,
-) -> FRect:
-    """A few words on a rounded label that is just long enough for them."""
-    style = Type(size, INK if ground in _PALE_GROUNDS else WHITE, "Bold")
-    room = most[0] - 10, most[1]
-    box = FRect(0, 0, canvas.measure(words, room, style)[0] + 12, most[1]).move_to(center=centre)
-    canvas.box(box.inflate(8, 8) if rim else box.inflate(3, 3), rim or INK, 13 if rim else 10)
-    canvas.box(box, ground, 9)
-    canvas.text(words, FRect((0, 0), room).move_to(center=centre), style)
-    return box
-
-
-def ribbon(canvas: Canvas, box: FRect, words: str, style: Type, note: str = "") -> None:
-    canvas.image("table/ribbon.webp", box)
-    flat = FRect(box.x + 0.17 * box.w, box.y + 0.12 * box.h, 0.66 * box.w, 0.62 * box.h)
-    below = 0.34 * flat.h if note else 0
-    canvas.text(words, FRect(flat.x, flat.y, flat.w, flat.h - below), style)
-    canvas.text(note, FRect(flat.x, flat.bottom - below, flat.w, below), BODY)
-
-
-def arrow(canvas: Canvas, name: str, box: FRect, points: art.Points, press: Action, keys: tuple[int, ...] = ()) -> None:
-    button(canvas, name, box, "", press, keys=keys)
-    canvas.shape(square(box.center, 14), points, RED, None)
-
-
-def switch(
-    canvas: Canvas, name: str, box: FRect, label: str, on: bool, change: Callable[[bool], object], tip: str = ""
-) -> None:
-    if canvas.spot(Spot(name, box, lambda: change(not on), tip)):
-        canvas.box(box, SHADED, 5)
-    tick = square((box.x + 17, box.centery), 20)
-    canvas.box(tick, INK, 3, 1.6)
+    if canvas.spot(Spot(name, box, lambda: change(not on))):
+        canvas.box(box, palette.lit, _CORNER)
+    mark, words = row(box, CONTROL, REST, gap=0)
+    tick = square(mark.center, _TICK)
+    canvas.box(tick, palette.ink, 3, 1.6)
     if on:
-        canvas.shape(tick.move(2, -2), art.TICK, RED, None)
-    canvas.text(label, FRect(box.x + 36, box.y, box.w - 40, box.h), BODY, 0)
+        canvas.shape(tick.move(2, -2), art.TICK, palette.accent, None)
+    canvas.text(label, words, BODY.inked(palette.ink), 0)
 
 
 def choice(
     canvas: Canvas,
     name: str,
     box: FRect,
-    options: Sequence[tuple[_Value, str]],
-    chosen: _Value,
+    options: Mapping[_Value, str],
+    chosen: _Value | None,
     change: Callable[[_Value], object],
-    tips: Sequence[str] = (),
+    palette: Palette = ON_PAPER,
 ) -> None:
-    """A row of options, of which the chosen one is inked in."""
-    for index, ((value, label), cell) in enumerate(zip(options, columns(box, len(options), 4), strict=True)):
-        lit = canvas.spot(Spot(f"{name}:{value}", cell, partial(change, value), tips[index] if tips else ""))
-        canvas.box(cell, INK if value == chosen else GOLD if lit else SHADED, 5)
-        canvas.text(label, cell.inflate(-8, -2), Type(15, PAPER if value == chosen else INK, "Semibold"))
+    """A row of options, of which the chosen one is filled in."""
+    for (value, label), cell in zip(options.items(), columns(box, len(options), GAP / 2), strict=True):
+        lit = canvas.spot(Spot(f"{name}:{value}", cell, partial(change, value)))
+        if value == chosen:
+            ground, ink = palette.chosen, palette.on_chosen
+        else:
+            ground, ink = palette.lit if lit else palette.ground, palette.ink
+        canvas.box(cell, ground, _CORNER)
+        canvas.text(label, cell.inflate(-GAP, -2), STRONG.inked(ink))
 
 
-def stepper(canvas: Canvas, name: str, box: FRect, label: str, step: Callable[[int], object]) -> None:
-    """A value between two arrows. From the keyboard, the left and right arrows change it."""
+def stepper(
+    canvas: Canvas, name: str, box: FRect, label: str, step: Callable[[int], object], palette: Palette = ON_PAPER
+) -> None:
+    """A value between two triangles. From the keyboard, the left and right arrows change it."""
     lit = canvas.spot(Spot(name, box, lambda: step(1), nudge=step))
-    canvas.box(box, GOLD if lit else SHADED, 5)
-    canvas.text(label, box.inflate(-48, -2), STRONG._replace(size=15))
-    for way, points, x in ((-1, art.LEFT, box.left + 14), (1, art.RIGHT, box.right - 14)):
-        canvas.spot(Spot(f"{name}:{way}", FRect(x - 14, box.y, 28, box.h), partial(step, way), focusable=False))
-        canvas.shape(square((x, box.centery), 13), points, RED, None)
+    canvas.box(box, palette.lit if lit else palette.ground, _CORNER)
+    less, middle, more = row(box, CONTROL, REST, CONTROL, gap=0)
+    canvas.text(label, middle, STRONG.inked(palette.ink))
+    for way, points, cell in ((-1, art.LEFT, less), (1, art.RIGHT, more)):
+        canvas.spot(Spot(f"{name}:{way}", cell, partial(step, way), focusable=False))
+        canvas.shape(square(cell.center, _ARROW), points, palette.accent, None)
 
 
-def stars(canvas: Canvas, centre: tuple[float, float], count: int, side: float = 18) -> None:
-    for index in range(3):
-        box = square((centre[0] + (index - 1) * side * 1.05, centre[1]), side)
-        canvas.shape(box, art.STAR, GOLD if index < count else PAPER, INK if index < count else FAINT)
+def stars(canvas: Canvas, box: FRect, count: int) -> None:
+    """So many of three, as tall as the box."""
+    for index, cell in enumerate(columns(placed(box, (3 * box.h, box.h)), 3, 0)):
+        canvas.shape(cell, art.STAR, GOLD if index < count else FADED)
 
 
-def sheet(canvas: Canvas, title: str, back: Action) -> FRect:
-    """A whole page of paper with its heading and its way back. Returns the room that is left on it."""
-    page = canvas.page.inflate(-24, -20)
-    canvas.panel(page, ornate=True)
-    ribbon(canvas, FRect(0, page.y - 6, 400, 76).move_to(centerx=page.centerx), title, HEADING)
-    button(canvas, "back", FRect(page.x + 24, page.y + 22, 120, 36), tr("Back"), back, keys=(pygame.K_ESCAPE,))
-    return FRect(page.x + 26, page.y + 72, page.w - 52, page.h - 96)
-
-
-def label(canvas: Canvas, words: str, box: FRect) -> None:
-    canvas.text(words, box, SMALL._replace(face="Semibold", size=14.5), 0)
+def bar(canvas: Canvas, box: FRect, share: float, palette: Palette = ON_PAPER) -> None:
+    canvas.box(box, palette.ground, box.h)
+    if share:
+        canvas.box(box.move_to(w=max(box.w * share, box.h)), palette.accent, box.h)
 
 
 def focus_ring(canvas: Canvas, spot: Spot) -> None:
-    canvas.box(spot.box.inflate(10, 10), INK, 8, 5)
-    canvas.box(spot.box.inflate(8, 8), GOLD, 7, 3)
+    canvas.box(spot.box.inflate(8, 8), INK, 8, 4)
+    canvas.box(spot.box.inflate(6, 6), GOLD, 7, 2.5)
 
 
 def tooltip(canvas: Canvas, spot: Spot) -> None:
-    width, height = canvas.measure(spot.tip, (290, 330), BODY._replace(size=15))
-    over = spot.box if spot.tip_over is None else spot.tip_over
-    box = FRect(0, 0, width + 22, height + 16).move_to(midbottom=(over.centerx, over.top - 6))
-    if box.top < canvas.window.top + 4:
-        box.top = spot.box.bottom + 6
-    box.clamp_ip(canvas.window.inflate(-8, -8))
-    canvas.cover(box)
+    """Beside its spot, on whichever side it hides least."""
+    width, height = canvas.measure(spot.tip, _TIP_ROOM, BODY)
+    tip, near = FRect(0, 0, width + WIDE_GAP, height + 2 * GAP), spot.box.inflate(2 * GAP, 2 * GAP + WIDE_GAP)
+    sides = (
+        tip.move_to(midbottom=near.midtop),
+        tip.move_to(midtop=near.midbottom),
+        tip.move_to(midright=near.midleft),
+        tip.move_to(midleft=near.midright),
+        tip.move_to(midtop=near.move(0, near.h / 2).midbottom),
+    )
+    wanted = [(spot.box, _DEAR), *((thing.box, _DEAR) for thing in canvas.kept_clear)]
+    wanted += [(text.box, 1) for text in canvas.written]
+
+    def hidden(box: FRect) -> float:
+        return sum(cost * box.clip(thing).w * box.clip(thing).h for thing, cost in wanted)
+
+    box = min((side.clamp(inset(canvas.window, 4)) for side in sides), key=hidden)
+    canvas.written = [written for written in canvas.written if not written.box.colliderect(box)]
     canvas.panel(box, edge=INK)
-    canvas.text(spot.tip, FRect(box.x + 11, box.y + 8, 290, 330), BODY._replace(size=15), 0, 0)
+    canvas.text(spot.tip, FRect((box.x + WIDE_GAP / 2, box.y + GAP), _TIP_ROOM), BODY, 0, 0)

@@ -1,120 +1,172 @@
-"""The map of the lessons, with the stars won so far."""
+"""The lessons, dealt on the cloth as cards, with the stars won so far."""
 
 from functools import partial
+from math import ceil
 
+import pygame
 from pygame import FRect
 
 from truc_game.coach.course import OPEN_TABLE, START, TRUCO, Stage, Task, course
 from truc_game.formats.record import Sitter
-from truc_game.i18n import tr
+from truc_game.i18n import tr, trn
 from truc_game.storage.progress import Progress
-from truc_game.storage.settings import SettingsFile, Setup
+from truc_game.storage.settings import Setup
 from truc_game.ui.render import art
+from truc_game.ui.render.boxes import (
+    BUTTON,
+    BUTTON_WIDTH,
+    GAP,
+    LINE,
+    REST,
+    SMALL_LINE,
+    WIDE_GAP,
+    columns,
+    grid,
+    inset,
+    placed,
+    rows,
+    stack,
+)
 from truc_game.ui.render.canvas import Canvas, Spot
-from truc_game.ui.render.theme import GOLD, GREEN, INK, PAPER, RED, SHADED, STRONG, Type
-from truc_game.ui.render.widgets import button, columns, rows, sheet, square, stars
-from truc_game.ui.scenes.dialog import Dialog, Option
-from truc_game.ui.shell.scene import Routes, Scene
+from truc_game.ui.render.figure import Arm, Mood, Pose
+from truc_game.ui.render.furniture import cloth_box, popup, slate
+from truc_game.ui.render.sitter import Chair, draw_body, draw_head_and_arms
+from truc_game.ui.render.theme import CHALK, GOLD, LABEL, WHITE
+from truc_game.ui.render.widgets import Button, Look, back_tool, draw_buttons, draw_tools, stars
+from truc_game.ui.scenes.dialog import Dialog, Option, Popup
+from truc_game.ui.scenes.lesson import LessonScene
+from truc_game.ui.scenes.practice import PracticeScene
+from truc_game.ui.scenes.reference import ReferenceScene
+from truc_game.ui.shell.scene import Context, Scene
+from truc_game.ui.table.paint.teacher import TEACHER
+
+_ACROSS = 7
+_CARDS, _NEXT, _SLATE = (-400, 314, 800, 280), (130, 120, 270, 66), (-420, 50, 270, 176)  # placed as the room is
+_TASK, _STARS = (76, 58), 15
+_TEACHERS_SCALE = 0.76
+
+
+def _unsolved(stage: Stage, progress: Progress) -> list[Task]:
+    return [task for task in stage.tasks if task.name not in progress.stars]
+
+
+def next_stage(progress: Progress) -> Stage | None:
+    """The stage to go on with. The one for players of truco is offered only to someone who has begun it."""
+    begun = [stage for stage in course() if 0 < len(_unsolved(stage, progress)) < len(stage.tasks)]
+    for_all = [stage for stage in course() if stage.name != TRUCO]
+    return next((stage for stage in (*begun, *for_all) if _unsolved(stage, progress)), None)
+
+
+def open_course(context: Context, stage: str) -> None:
+    (scene := CourseScene(context)).open()
+    scene.begin(stage)
 
 
 class CourseScene(Scene):
-    def __init__(self, routes: Routes, settings: SettingsFile, progress: Progress) -> None:
-        super().__init__(routes)
-        self._settings, self._progress = settings, progress
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._progress = self.player.learner.progress
 
     @property
     def first_focus(self) -> str:
         return "go-on"
 
-    def _unsolved(self, stage: Stage) -> list[Task]:
-        return [task for task in stage.tasks if task.name not in self._progress.stars]
-
     def begin(self, name: str) -> None:
         """Open a stage at its first unsolved task."""
         stage = next(stage for stage in course() if stage.name == name)
-        self._open(stage, (self._unsolved(stage) or stage.tasks)[0])
+        self.open_task(stage, (_unsolved(stage, self._progress) or stage.tasks)[0])
 
-    def _open(self, stage: Stage, task: Task) -> None:
-        self.routes.lesson(stage, task, partial(self._after, stage, task))
+    def open_task(self, stage: Stage, task: Task) -> None:
+        LessonScene(self.context, task, partial(self._after, stage, task)).open()
 
     def _after(self, stage: Stage, task: Task) -> None:
-        following = stage.tasks[stage.tasks.index(task) + 1 :]
-        if following:
-            self._open(stage, following[0])
+        if following := stage.tasks[stage.tasks.index(task) + 1 :]:
+            self.open_task(stage, following[0])
         elif stage.name == OPEN_TABLE:
-            options = [Option("later", tr("Later")), Option("open-match", tr("Play"), self._open_match)]
             words = tr("Now try an open table. You can choose it again under New match.")
-            self.routes.open(Dialog(self.routes, tr("You are ready"), words, options, escape=0))
-        elif stage.name in (START, TRUCO) or self._next_stage() is None:
-            options = [
-                Option("later", tr("Later")),
-                Option("first-match", tr("Play"), partial(self._first_match, stage.name != TRUCO)),
-            ]
+            self._offer(words, Option("open-match", tr("Play"), self._open_match))
+        elif stage.name in (START, TRUCO) or next_stage(self._progress) is None:
             words = tr(
                 "Now play a match against gentle rivals. "
-                "The coach will warn you of a serious mistake, and the candle in the corner gives a hint."
+                "The coach will warn you of a serious mistake, and Hint, in the corner, gives advice."
             )
-            self.routes.open(Dialog(self.routes, tr("You are ready"), words, options, escape=0))
+            self._offer(words, Option("first-match", tr("Play"), partial(self._first_match, stage.name != TRUCO)))
 
-    def _next_stage(self) -> Stage | None:
-        """The stage to go on with. The one for players of truco is offered only to someone who has begun it."""
-        begun = [stage for stage in course() if 0 < len(self._unsolved(stage)) < len(stage.tasks)]
-        for_all = [stage for stage in course() if stage.name != TRUCO]
-        return next((stage for stage in (*begun, *for_all) if self._unsolved(stage)), None)
+    def _offer(self, words: str, match: Option) -> None:
+        Dialog(self.context, tr("You are ready"), words, [Option("later", tr("Later")), match], escape=0).open()
 
     def _open_match(self) -> None:
-        table = self._settings.now.table
+        table = self.settings.table
         rules = table.rules._replace(players=max(table.rules.players, 4), open_table=True)
-        self.routes.start_match(table._replace(rules=rules), introduce=False)
+        self.context.start_match(table._replace(rules=rules))
 
     def _first_match(self, slowly: bool = True) -> None:
-        self._settings.change(tutor=True, hints=True)
+        self.context.settings.change(tutor=True, hints=True)
         if slowly:
-            self._settings.begin_learning()
-        self.routes.start_match(Setup(seats=tuple(Sitter(level=level) for level in ("expert", "novice") * 2)))
+            self.context.settings.begin_learning()
+        self.context.start_match(Setup(seats=tuple(Sitter(level=level) for level in ("expert", "novice") * 2)))
 
     def draw(self, canvas: Canvas) -> None:
-        room, stages, upcoming = sheet(canvas, tr("Learn"), self.close), course(), self._next_stage()
-        halves = columns(FRect(room.x, room.y, room.w, room.h - 60), 2, 14)
-        cells = [cell for half in halves for cell in rows(half, -(-len(stages) // 2), 6)]
-        for number, (stage, cell) in enumerate(zip(stages, cells, strict=False), 1):
-            self._draw_stage(canvas, number, stage, cell, stage is upcoming)
-        go_on, match = columns(FRect(room.x + 150, room.bottom - 48, room.w - 300, 48), 2, 14)
+        chair, pose = Chair.at(canvas.window, 0, _TEACHERS_SCALE), Pose(mood=Mood.GLAD, gesture=Arm.EMPTY)
+        draw_body(canvas, chair, TEACHER, pose)
+        draw_head_and_arms(canvas, chair, TEACHER, pose, ())
+        upcoming, coached = next_stage(self._progress), tr("A match with the coach")
         if upcoming:
-            button(
-                canvas,
-                "go-on",
-                go_on,
-                tr("Next lesson"),
-                partial(self.begin, upcoming.name),
-                note=tr(upcoming.title),
-                strong=True,
+            go_on = Button(
+                "go-on", tr("Next lesson"), partial(self.begin, upcoming.name), tr(upcoming.title), Look.MAIN
             )
-        button(
-            canvas,
-            "coached" if upcoming else "go-on",
-            match,
-            tr("A match with the coach"),
-            self._first_match,
-            strong=not upcoming,
+        else:
+            go_on = Button("go-on", coached, self._first_match, look=Look.MAIN)
+        go_on.draw(canvas, cloth_box(canvas, *_NEXT))
+        cells = grid(cloth_box(canvas, *_CARDS), _ACROSS, ceil(len(course()) / _ACROSS), 2)
+        for stage, cell in zip(course(), cells, strict=False):
+            self._draw_stage(canvas, stage, cell, stage is upcoming)
+        due = len(self.player.learner.due)
+        mistakes = trn("{n} mistake to try again", "{n} mistakes to try again", due) if due else ""
+        further = (
+            Button("puzzles", tr("Puzzles"), self.opener(PracticeScene), mistakes, Look.QUIET),
+            Button("rules", tr("Rules"), self.opener(ReferenceScene), look=Look.QUIET),
+            Button("coached", coached, self._first_match, look=Look.QUIET),
+        )
+        draw_buttons(canvas, further, rows(inset(slate(canvas, cloth_box(canvas, *_SLATE)), 4), len(further), 5))
+        draw_tools(canvas, [back_tool(self.close)])
+
+    def _draw_stage(self, canvas: Canvas, stage: Stage, cell: FRect, upcoming: bool) -> None:
+        """A stage that has not been reached lies face down."""
+        lit = canvas.spot(Spot(f"stage:{stage.name}", cell, StagePopup(self, stage).open))
+        won = [self._progress.stars.get(task.name, 0) for task in stage.tasks]
+        picture, marks, title = stack(cell, REST, _STARS, 2 * SMALL_LINE - 4, gap=2)
+        face = stage.emblem if any(won) or upcoming or lit else None
+        canvas.card(face, picture.center, picture.h / art.CARD_RATIO, glow=GOLD if upcoming else WHITE if lit else None)
+        if any(won):
+            stars(canvas, marks, 0 if 0 in won else sum(won) // len(won))
+        canvas.text(
+            tr(stage.title), title if any(won) else title.union(marks), LABEL.inked(GOLD if upcoming else CHALK), down=0
         )
 
-    def _draw_stage(self, canvas: Canvas, number: int, stage: Stage, box: FRect, upcoming: bool) -> None:
-        lit = canvas.spot(Spot(f"stage:{stage.name}", box, partial(self.begin, stage.name)))
-        canvas.box(box, GOLD if lit else SHADED, 8)
-        if upcoming:
-            canvas.box(box, RED, 8, 2.5)
-        canvas.card(stage.emblem, (box.x + 34, box.centery), 32, 5 - 10 * (number % 2))
-        inside = FRect(box.x + 72, box.y + 2, box.w - 84, box.h - 5)
-        title = tr(stage.title) if stage.name == TRUCO else f"{number}. {tr(stage.title)}"
-        canvas.text(title, FRect(inside.x, inside.y, inside.w, 24), STRONG._replace(size=18), 0)
-        won = [self._progress.stars.get(task.name, 0) for task in stage.tasks]
-        stars(canvas, (inside.right - 42, inside.bottom - 16), 0 if 0 in won else sum(won) // len(won), 27)
-        for index, (task, count) in enumerate(zip(stage.tasks, won, strict=True)):
-            dot = square((inside.x + 13 + index * 34, inside.bottom - 13), 24)
-            canvas.spot(Spot(f"task:{task.name}", dot, partial(self._open, stage, task)))
-            canvas.box(dot, GREEN if count else PAPER, 13)
-            if count:
-                canvas.shape(dot.inflate(-9, -9), art.TICK, PAPER, None)
-            else:
-                canvas.text(str(index + 1), dot, Type(14, INK, "Semibold"))
+
+class StagePopup(Popup):
+    """A stage's tasks, to begin at any of them."""
+
+    def __init__(self, course_scene: CourseScene, stage: Stage) -> None:
+        super().__init__(course_scene.context)
+        self._course, self._stage = course_scene, stage
+
+    @property
+    def first_focus(self) -> str:
+        return "begin"
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, won = self._stage, self.player.learner.progress.stars
+        size = 2 * BUTTON_WIDTH + LINE, _TASK[1] + _STARS + BUTTON + LINE
+        tasks, foot = stack(popup(canvas, size, tr(stage.title)), REST, BUTTON, gap=WIDE_GAP)
+        cells = columns(placed(tasks, (len(stage.tasks) * _TASK[0], tasks.h)), len(stage.tasks))
+        for number, (task, cell) in enumerate(zip(stage.tasks, cells, strict=True), 1):
+            box, marks = stack(cell, REST, _STARS, gap=GAP / 2)
+            press = self.closing(partial(self._course.open_task, stage, task))
+            Button(f"task:{task.name}", str(number), press).draw(canvas, box)
+            stars(canvas, marks, won.get(task.name, 0))
+        begin = Button("begin", tr("Play"), self.closing(partial(self._course.begin, stage.name)), look=Look.MAIN)
+        draw_buttons(
+            canvas, (Button("done", tr("Close"), self.close, keys=(pygame.K_ESCAPE,)), begin), columns(foot, 2)
+        )

@@ -1,68 +1,50 @@
-"""Every house rule with its switch, on a slip over the new match."""
+"""Every house rule with its switch, over the new match. The one that is pointed at is explained."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import pygame
-from pygame import FRect
-
-from truc_game.i18n import tr
+from truc_game.i18n import N_, tr
 from truc_game.prose.house import DIFFERENCES, SWITCH_NAMES
 from truc_game.rules.house import CAMA_LENGTHS, MATCH_LENGTHS, SWITCHES
 from truc_game.storage.settings import Setup
+from truc_game.ui.render.boxes import BUTTON, CONTROL, GAP, LINE, REST, WIDE_GAP, columns, grid, stack
 from truc_game.ui.render.canvas import Canvas
-from truc_game.ui.render.widgets import button, choice, columns, grid, label, switch
-from truc_game.ui.scenes.dialog import slip
-from truc_game.ui.shell.scene import Routes, Scene
+from truc_game.ui.render.furniture import popup
+from truc_game.ui.render.theme import FADED, INK, LABEL, NOTE
+from truc_game.ui.render.widgets import choice, switch
+from truc_game.ui.scenes.dialog import Popup
+from truc_game.ui.shell.scene import Context
+
+_SHEET, _EXPLANATION = (620, 380), 76
+_LENGTHS = {"cama": (N_("Points in a leg"), CAMA_LENGTHS), "cames": (N_("Legs to win"), MATCH_LENGTHS)}
 
 
-class HouseRules(Scene):
-    over = True
-
-    def __init__(self, routes: Routes, setup: Callable[[], Setup], keep: Callable[[Setup], object]) -> None:
-        super().__init__(routes)
+class HouseRules(Popup):
+    def __init__(self, context: Context, setup: Callable[[], Setup], keep: Callable[[Setup], object]) -> None:
+        super().__init__(context)
         self._setup, self._keep = setup, keep
-
-    @property
-    def first_focus(self) -> str:
-        return "done"
 
     def _set(self, name: str, value: Any) -> None:
         setup = self._setup()
         self._keep(setup._replace(rules=setup.rules._replace(**{name: value})))
 
+    def _set_signals(self, on: bool) -> None:
+        self._keep(self._setup()._replace(signals=on))
+
     def draw(self, canvas: Canvas) -> None:
-        room, setup = slip(canvas, (680, 430), tr("House rules")), self._setup()
-        lengths = ("cama", tr("Points in a cama"), CAMA_LENGTHS), ("cames", tr("Cames to win"), MATCH_LENGTHS)
-        for (name, title, values), box in zip(lengths, columns(room.move_to(h=26), 2, 20), strict=True):
-            label(canvas, title, box)
-            tips = [tr(DIFFERENCES.get(f"{name}={value}", "")) for value in values]
-            options = [(value, str(value)) for value in values]
-            choice(
-                canvas,
-                name,
-                box.move_to(y=box.bottom, h=32),
-                options,
-                getattr(setup.rules, name),
-                partial(self._set, name),
-                tips,
-            )
-        cells = grid(FRect(room.x, room.y + 72, room.w, 206), 2, 5, 4)
+        room, setup = popup(canvas, _SHEET, tr("House rules")), self._setup()
+        lengths, switches, explanation, foot = stack(room, LINE + CONTROL, REST, _EXPLANATION, BUTTON)
+        for (name, (title, values)), box in zip(_LENGTHS.items(), columns(lengths, 2, WIDE_GAP), strict=True):
+            heading, line = stack(box, LINE, CONTROL, gap=0)
+            canvas.text(tr(title), heading, LABEL.inked(FADED), 0)
+            options = {value: str(value) for value in values}
+            choice(canvas, name, line, options, getattr(setup.rules, name), partial(self._set, name))
+        cells = grid(switches, 2, len(SWITCHES) // 2 + 1, GAP / 2)
         for name, cell in zip(SWITCHES, cells, strict=False):
-            tip = tr(DIFFERENCES[f"{name}=1"])
-            switch(
-                canvas, name, cell, tr(SWITCH_NAMES[name]), getattr(setup.rules, name), partial(self._set, name), tip
-            )
+            switch(canvas, name, cell, tr(SWITCH_NAMES[name]), getattr(setup.rules, name), partial(self._set, name))
         if not setup.rules.open_table:  # which is nothing without them
-            talk = tr("Signals and talk")
-            switch(
-                canvas,
-                "signals",
-                cells[len(SWITCHES)],
-                talk,
-                setup.signals,
-                lambda on: self._keep(setup._replace(signals=on)),
-            )
-        done = FRect(0, 0, 200, 42).move_to(midbottom=room.midbottom)
-        button(canvas, "done", done, tr("Done"), self.close, strong=True, keys=(pygame.K_ESCAPE,))
+            switch(canvas, "signals", cells[len(SWITCHES)], tr("Signals and talk"), setup.signals, self._set_signals)
+        name, _, value = (canvas.attended or "").partition(":")
+        canvas.text(tr(DIFFERENCES.get(f"{name}={value or 1}", "")), explanation, NOTE.inked(INK))
+        self.draw_done(canvas, foot, tr("Done"))

@@ -18,40 +18,42 @@ from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, PASS, TORNE, TRUC, TRUC_
 from truc_game.rules.talk import ANSWERS, ORDERS, QUESTIONS, SIGNALS, Word
 from truc_game.rules.tricks import Play, trick_winner
 from truc_game.ui.render import art
+from truc_game.ui.render.boxes import GAP, LINE, REST, WIDE_GAP, columns, grid, placed, row, rows, square, stack
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.figure import Gaze, Mood, Pose
-from truc_game.ui.render.theme import BODY, GOLD, RED, SHADED, SMALL, STRONG
-from truc_game.ui.render.widgets import columns, grid, rows, square
-from truc_game.ui.table.paint.score import paint_dish
+from truc_game.ui.render.furniture import slate
+from truc_game.ui.render.theme import BODY, GOLD, HEADING, LABEL, NOTE, RED, SHADED, STRONG
+from truc_game.ui.table.paint.score import paint_tally
 
 _SIGNALLERS = ("batiste", "roseta", "consol", "pepet", "neleta", "tonet", "dolors", "vicent", "amparo", "quico")
 
 
-def _table(canvas: Canvas, box: FRect, lines: Sequence[Sequence[str]], first: float = 0.34) -> None:
-    for index, (line, row) in enumerate(zip(lines, rows(box, len(lines), 0), strict=True)):
+def _caption(cell: FRect) -> FRect:
+    return stack(cell, REST, LINE + 4)[1]
+
+
+def _table(canvas: Canvas, room: FRect, lines: Sequence[Sequence[str]], first: float = 0.34) -> None:
+    for index, (line, box) in enumerate(zip(lines, rows(room, len(lines), 0), strict=True)):
         if index % 2 == 0:
-            canvas.box(row, SHADED, 4)
-        canvas.text(line[0], FRect(row.x + 10, row.y, row.w * first - 14, row.h), STRONG._replace(size=16), 0)
-        for words, cell in zip(
-            line[1:],
-            columns(FRect(row.x + row.w * first, row.y, row.w * (1 - first) - 6, row.h), len(line) - 1),
-            strict=True,
-        ):
+            canvas.box(box, SHADED, 4)
+        name, *cells = row(box.inflate(-GAP - 4, 0), box.w * first - GAP, *[REST] * (len(line) - 1), gap=GAP / 2)
+        canvas.text(line[0], name, STRONG, 0)
+        for words, cell in zip(line[1:], cells, strict=True):
             canvas.text(words, cell, BODY, 0)
 
 
 def _cards(canvas: Canvas, box: FRect) -> None:
     groups = [list(equals) for _, equals in groupby(Rules().deck, lambda card: card.strength)]
-    for line, row in zip((groups[:5], groups[5:]), rows(box, 2, 10), strict=True):
-        step = 58 if line[0] == groups[0] else 36
-        x = row.x + 32
+    for line, band in zip((groups[:5], groups[5:]), rows(box, 2, 10), strict=True):
+        step = 58 if line[0] == groups[0] else 34
+        x = band.x + 32
         for group in line:
             for card in group:
-                canvas.card(card, (x, row.centery), 60)
+                canvas.card(card, (x, band.centery), 60)
                 x += step
             x += 46 if step < 40 else 34
-            if group is not groups[-1] and x < row.right + 20:
-                canvas.shape(square((x - (41 if step < 40 else 46), row.centery), 11), art.RIGHT, RED, None)
+            if group is not groups[-1] and x < band.right + 20:
+                canvas.shape(square((x - (41 if step < 40 else 46), band.centery), 11), art.RIGHT, RED, None)
 
 
 def _tricks(canvas: Canvas, box: FRect) -> None:
@@ -62,8 +64,8 @@ def _tricks(canvas: Canvas, box: FRect) -> None:
             canvas.card(name, at, 80, 3 - 6 * seat)
             if seat == winner:
                 canvas.shape(square((at[0] - 26, at[1] + 50), 30), art.STAR, GOLD)
-        words = tr("Parda: the trick is tied") if winner is None else tr("The stronger card takes it")
-        canvas.text(words, FRect(cell.x, cell.bottom - 26, cell.w, 26), SMALL)
+        words = tr("The trick is tied: parda") if winner is None else tr("The stronger card takes it")
+        canvas.text(words, _caption(cell), NOTE)
 
 
 def _bets(canvas: Canvas, box: FRect, lines: list[tuple[str, str, str]]) -> None:
@@ -71,13 +73,13 @@ def _bets(canvas: Canvas, box: FRect, lines: list[tuple[str, str, str]]) -> None
 
 
 def _truc(canvas: Canvas, box: FRect) -> None:
-    worths = [*(str(worth_of(call, None, Rules(), (0, 0))) for call in TRUC_CALLS[:-1]), tr("the cama")]
+    worths = [*(str(worth_of(call, None, Rules(), (0, 0))) for call in TRUC_CALLS[:-1]), tr("the leg")]
     lines = zip(map(move_name, TRUC_CALLS), worths, ["1", *worths], strict=False)
     _bets(canvas, box, [(tr("No call"), "1", "–"), *lines])
 
 
 def _envit(canvas: Canvas, box: FRect) -> None:
-    falta = move_name(FALTA), tr("the cama, or what the leader lacks"), tr("what stood before: 1, 2 or 4")
+    falta = move_name(FALTA), tr("the leg, or what the leader lacks"), tr("what stood before: 1, 2 or 4")
     _bets(canvas, box, [(move_name(ENVIT), "2", "1"), (move_name(TORNE), "4", "2"), falta])
 
 
@@ -85,7 +87,7 @@ def _answering(canvas: Canvas, box: FRect) -> None:
     cast = (("batiste", Mood.SHOUTING, TRUC), ("amparo", Mood.SPEAKING, PASS), ("pepet", Mood.GLAD, ACCEPT))
     for (character, mood, call), cell in zip(cast, columns(box, 3), strict=True):
         canvas.face(character, Pose(mood=mood), square((cell.centerx, cell.y + 66), 128))
-        canvas.text(cry(call), FRect(cell.x, cell.bottom - 32, cell.w, 32), STRONG._replace(size=20))
+        canvas.text(cry(call), _caption(cell), HEADING)
         if call is not ACCEPT:
             canvas.shape(square((cell.right + 4, cell.y + 66), 20), art.RIGHT, RED, None)
 
@@ -99,32 +101,29 @@ def _count(canvas: Canvas, box: FRect) -> None:
             canvas.card(card, at, 68, dim=card not in counted)
         canvas.text(
             envit_sum(cards),
-            FRect(cell.x, cell.bottom - 30, cell.w, 30),
+            _caption(cell),
             STRONG,
         )
 
 
 def _score(canvas: Canvas, box: FRect) -> None:
-    for side, (points, words, cell) in enumerate(
-        zip(
-            (9, 17),
-            (tr("9 points: in the males, the “bad” half"), tr("17 points: in the bones, the “good” half")),
-            columns(box, 2),
-            strict=True,
-        )
-    ):
-        paint_dish(
-            canvas, FRect(0, 0, 202, 132).move_to(center=(cell.centerx, cell.y + 68)), side == 0, points, Rules().males
-        )
-        canvas.text(words, FRect(cell.x, cell.bottom - 28, cell.w, 28), STRONG._replace(size=16))
+    examples = {
+        9: tr("9 points: in the “bad” first half (males)"),
+        17: tr("17 points: in the “good” second half (bones)"),
+    }
+    for (points, words), cell in zip(examples.items(), columns(box, 2, WIDE_GAP), strict=True):
+        picture, caption = stack(cell, REST, 2 * LINE)
+        paint_tally(canvas, placed(slate(canvas, picture), (0.84 * picture.w, LINE + GAP)), points, Rules())
+        canvas.text(words, caption, STRONG)
 
 
 def signals(canvas: Canvas, box: FRect, made: bool = True) -> None:
     for word, character, cell in zip(SIGNALS, _SIGNALLERS, grid(box, 3, 4, 6), strict=False):
-        canvas.face(character, Pose(signal=word if made else None), FRect(cell.x, cell.y, cell.h, cell.h))
-        words = FRect(cell.x + cell.h + 6, cell.y + 2, cell.w - cell.h - 6, cell.h / 2 - 2)
-        canvas.text(sentence(word_text(word)), words, STRONG._replace(size=16), 0, 1)
-        canvas.text(word_note(word), words.move(0, words.h + 2), SMALL, 0, 0)
+        face, words = row(cell, cell.h, REST, gap=6)
+        upper, lower = rows(words, 2, 2)
+        canvas.face(character, Pose(signal=word if made else None), face)
+        canvas.text(sentence(word_text(word)), upper, STRONG, 0, 1)
+        canvas.text(word_note(word), lower, NOTE, 0, 0)
 
 
 def _talk(canvas: Canvas, box: FRect) -> None:
@@ -148,8 +147,9 @@ def _credits(canvas: Canvas, box: FRect) -> None:
     for index, (work, cell) in enumerate(zip(works(), cells, strict=False)):
         if index % down % 2 == 0:
             canvas.box(cell, SHADED, 4)
-        canvas.text(work.name, FRect(cell.x + 6, cell.y, cell.w * 0.6, cell.h), STRONG._replace(size=15), 0)
-        canvas.text(work.licence, FRect(cell.x + cell.w * 0.6 + 8, cell.y, cell.w * 0.4 - 12, cell.h), SMALL, 1)
+        name, licence = row(cell.inflate(-GAP, 0), 0.58 * cell.w, REST, gap=2)
+        canvas.text(work.name, name, LABEL, 0)
+        canvas.text(work.licence, licence, NOTE, 1)
 
 
 def _open_table(canvas: Canvas, box: FRect) -> None:
@@ -159,7 +159,7 @@ def _open_table(canvas: Canvas, box: FRect) -> None:
     )
     for (character, pose, words), cell in zip(cast, columns(box.inflate(-100, 0), 2), strict=True):
         canvas.face(character, pose, square((cell.centerx, cell.y + 60), 116))
-        canvas.text(words, FRect(cell.x, cell.bottom - 28, cell.w, 28), STRONG._replace(size=16))
+        canvas.text(words, _caption(cell), STRONG)
     canvas.image("table/icon-eye.webp", square((box.centerx, box.y + 60), 52))
 
 
@@ -189,7 +189,7 @@ ILLUSTRATIONS: dict[str, tuple[float, Callable[[Canvas, FRect], None]]] = {
     "answering": (170, _answering),
     "count": (164, _count),
     "envit": (172, _envit),
-    "score": (170, _score),
+    "score": (140, _score),
     "signals": (392, signals),
     "talk": (390, _talk),
     "open": (150, _open_table),

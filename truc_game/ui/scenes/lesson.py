@@ -1,34 +1,45 @@
 """One task of a lesson, on the real table."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from truc_game.coach.attempt import LEARNER, Attempt, Outcome
-from truc_game.coach.course import Aid, Answer, Feint, Landmark, Prompt, Reading, Stage, Target, Task, Watch
+from truc_game.coach.course import Aid, Answer, Feint, Landmark, Prompt, Reading, Target, Task, Watch, stage_of
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
 from truc_game.play.match.flow import COUNT_PAUSE
 from truc_game.play.match.seating import seated
-from truc_game.play.practice.learner import Learner
 from truc_game.prose.table import envit_sum
 from truc_game.prose.words import sentence, suit_name, the_card, word_note, word_text
-from truc_game.rules.cards import Card
+from truc_game.rules.cards import SUITS, Card
 from truc_game.rules.events import Dealt, Event, Said
-from truc_game.rules.moves import Move
+from truc_game.rules.moves import Call, Move
 from truc_game.rules.talk import ADVICE, SIGNALS, Word
-from truc_game.storage.settings import SettingsFile
-from truc_game.ui.audio import Audio, Cue
+from truc_game.ui.render.boxes import (
+    GAP,
+    LINE,
+    REST,
+    SMALL_LINE,
+    WIDE_GAP,
+    around,
+    columns,
+    inset,
+    placed,
+    square,
+    stack,
+)
 from truc_game.ui.render.canvas import Canvas, Spot
-from truc_game.ui.render.figure import Gesture, Mood, Pose
-from truc_game.ui.render.theme import BLUE, GOLD, GREEN, INK, RED, Type
-from truc_game.ui.render.widgets import button, columns, grid, phrase, ribbon, square, stars
-from truc_game.ui.shell.scene import Routes
-from truc_game.ui.table.choices import call_boxes, top_of_calls
-from truc_game.ui.table.layout import Layout
+from truc_game.ui.render.figure import Arm, Mood, Pose
+from truc_game.ui.render.theme import BLUE, GOLD, GREEN, LABEL, RED, STRONG, TITLE
+from truc_game.ui.render.widgets import Action, Button, Look, Tool, back_tool, draw_tools, ribbon, stars
+from truc_game.ui.shell.scene import Context
+from truc_game.ui.sound.files import Cue
+from truc_game.ui.table.paint.advice import button_box, paint_envit_sum, point_at_move
 from truc_game.ui.table.paint.easel import Easel
+from truc_game.ui.table.paint.events import paint_count
 from truc_game.ui.table.paint.eyes import offer_eyes
+from truc_game.ui.table.paint.ladder import paint_ladder
 from truc_game.ui.table.paint.signals import paint_own_signal
 from truc_game.ui.table.paint.teacher import (
     TEACHER,
@@ -38,34 +49,24 @@ from truc_game.ui.table.paint.teacher import (
     paint_teaching,
     teachers_chair,
 )
-from truc_game.ui.table.places import Laid
+from truc_game.ui.table.places import Held, Laid
+from truc_game.ui.table.question import Question, places
 from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau
 
 _SPEAKS_FOR = 1.5  # seconds
-_NEEDED, _LIKED = 12, 1.5
-_SIGN, _STARS = 112, 54
+_SIGN, _SUITS, _SUM = 100, (300, 92), (420, 88)
 
 
 class LessonScene(TableScene):
-    def __init__(
-        self,
-        routes: Routes,
-        settings: SettingsFile,
-        audio: Audio,
-        learner: Learner,
-        stage: Stage,
-        task: Task,
-        then: Callable[[], object],
-        came_back: bool,
-    ) -> None:
+    def __init__(self, context: Context, task: Task, then: Action, came_back: bool = False) -> None:
         """``came_back`` is set for a task that is tried again as a mistake."""
-        rules, player = task.match.rules, settings.now.player
+        rules, player = task.match.rules, context.settings.now.player
         # The lessons name their cast, so a player who looks like one of them borrows another face.
         cast = seated((), rules.players, Sitter(player.name, "pepet"))
         own = cast[0] if player.character in (TEACHER, *(sitter.character for sitter in cast)) else player
-        super().__init__(routes, settings, audio, Tableau(rules, LEARNER, (own, *cast[1:])))
-        self.stage, self.attempt, self._learner, self._then = stage, Attempt(task), learner, then
+        super().__init__(context, Tableau(rules, LEARNER, (own, *cast[1:])))
+        self.attempt, self._then = Attempt(task), then
         self.director.cards.sweeps_at_once = False
         self.table.show(task.match.view(LEARNER))
         self.director.pause(0.5)
@@ -90,12 +91,12 @@ class LessonScene(TableScene):
         if self._ready or self.table.timeline.busy or self._signals_are_being_made:
             return moving
         self._ready, self.director.hurried, outcome = True, False, self.attempt.outcome
-        self.routes.renew()
+        self.stack.renew()
         if outcome is not Outcome.GOING:
             self.table.stopped = True
-            self.audio.play(Cue.RIGHT if outcome is Outcome.SOLVED else Cue.WRONG)
+            self.context.audio.play(Cue.RIGHT if outcome is Outcome.SOLVED else Cue.WRONG)
         if self.table.rules.players > 2 and TEACHERS_SEAT not in self.table.acts:
-            self.director.company.act(TEACHERS_SEAT, Mood.SPEAKING, Gesture.REST, _SPEAKS_FOR)
+            self.director.reactions.act(TEACHERS_SEAT, Mood.SPEAKING, Arm.REST, _SPEAKS_FOR)
         if Aid.HOLD in self._aids and len(self.attempt.view.held) == 3:
             self.table.acts.pop(TEACHERS_SEAT, None)
             self.table.signalling = {said.seat: said for said in self.table.talk if said.seat != LEARNER}
@@ -116,7 +117,7 @@ class LessonScene(TableScene):
     def answer(self, answer: Answer) -> None:
         attempt = self.attempt
         attempt.answer(answer)
-        self._learner.answer_task(attempt, self._came_back)
+        self.player.learner.answer_task(attempt, self._came_back)
         self.table.signalling = {}
         waiting: list[Event] = []
         for event in attempt.take_events():
@@ -126,8 +127,8 @@ class LessonScene(TableScene):
                 self.director.show(waiting)
                 self.director.pause(0.2)
                 waiting = []
-        self._ready = self._reminded = False
-        self.routes.renew()
+        self._ready = self._reminded = self.calls.more = False
+        self.stack.renew()
 
     def _go_on(self) -> None:
         if self.attempt.outcome is Outcome.SOLVED:
@@ -139,56 +140,100 @@ class LessonScene(TableScene):
             self._ready = self._reminded = False
 
     def draw(self, canvas: Canvas) -> None:
-        attempt, task = self.attempt, self.attempt.task
-        easel, answers = self.easel(canvas, Aid.CENTRE in task.show), attempt.answers if self._ready else []
-        aids, middle = self._aids, easel.layout.trick.center
-        moves = [answer for answer in answers if isinstance(answer, Move)]
+        attempt, task, aids = self.attempt, self.attempt.task, self._aids
+        easel, answers = self.easel(canvas, True), attempt.answers if self._ready else []
+        layout, moves = easel.layout, [answer for answer in answers if isinstance(answer, Move)]
         if self.table.rules.players == 2:
             paint_onlooker(easel, speaking=self._ready)
-        pointed = attempt.step.point if answers else []
-        self.draw_table(easel, aids, bool(moves), [target for target in pointed if isinstance(target, Card)])
-        if Aid.SUITS in aids:
-            _suits(canvas, _suits_box(easel.layout))
-        if task.signs:
-            _signs(canvas, _signs_box(easel.layout, task), task.signs)
-        if isinstance(attempt.last_answer, int) and attempt.outcome is not Outcome.GOING:
-            ribbon(
-                canvas, FRect(0, 0, 420, 88).move_to(center=middle), envit_sum(self.table.dealt), Type(30, BLUE, "Bold")
-            )
-        self.draw_choices(easel, moves)
-        self._draw_answers(
-            easel, [answer for answer in answers if isinstance(answer, Word | Feint | Reading | Prompt | int)]
-        )
+        self.draw_table(easel, aids)
+        self._draw_aids(easel, aids)
+        self.draw_choices(easel, moves, self._question(easel, answers))
+        paint_count(easel, around(places(layout.question)[:2]))
+        self._draw_faces(easel, [answer for answer in answers if self._is_a_face(answer)])
         rivals = [answer.seat for answer in answers if isinstance(answer, Watch)]
         offer_eyes(easel, rivals, lambda seat: self.answer(Watch(seat)))
-        self.draw_tools(easel, [self.back_tool()])
-        tasks = self.stage.tasks
-        self.draw_place(easel, f"{tr(self.stage.title)} · {tasks.index(task) + 1} / {len(tasks)}", 1)
-        self.draw_air(easel, aids)
-        self._spotlight(easel, [target for target in pointed if not isinstance(target, Card)])
+        stage = stage_of(task)
+        place = f"{tr(stage.title)} · {stage.tasks.index(task) + 1} / {len(stage.tasks)}"
+        draw_tools(canvas, [back_tool(self.close), Tool("place", place)])
+        self.draw_air(easel)
+        targets = attempt.step.point if answers else []
+        for target in targets:
+            if isinstance(target, Card | Call):
+                point_at_move(easel, target)
+            else:
+                canvas.box(inset(self._box_of(easel, target), -5).clip(inset(canvas.window, 1)), GOLD, 9, 3)
         if self._ready:
-            self._draw_words(easel)
-        else:
-            paint_own_signal(easel)
+            self._draw_words(easel, [self._box_of(easel, target) for target in targets])
 
-    def _draw_words(self, easel: Easel) -> None:
-        attempt, layout = self.attempt, easel.layout
-        reminder = self._reminder() if self._reminded else ""
-        targets = [self._box_of(layout, target) for target in attempt.step.point]
+    def _draw_aids(self, easel: Easel, aids: set[Aid]) -> None:
+        canvas, layout, attempt = easel.canvas, easel.layout, self.attempt
+        if Aid.LADDER in aids:
+            paint_ladder(easel, self.touch.pointed)
+        if Aid.SUITS in aids:
+            _draw_suits(canvas, placed(layout.advice, _SUITS, 0))
+        if signs := attempt.task.signs:
+            _draw_signs(canvas, placed(layout.trick, (_SIGN * len(signs) + WIDE_GAP, _SIGN + GAP), down=0), signs)
+        if LEARNER in self.table.signalling:
+            paint_own_signal(easel)
+        elif isinstance(attempt.last_answer, int) and attempt.outcome is not Outcome.GOING:
+            ribbon(canvas, placed(layout.trick, _SUM), envit_sum(self.table.dealt), TITLE.inked(BLUE))
+        elif Aid.SUM in aids and self.table.dealt:
+            paint_envit_sum(easel)
+
+    def _is_a_face(self, answer: Answer) -> bool:
+        return answer in SIGNALS and not self.table.rules.open_table
+
+    def _question(self, easel: Easel, answers: list[Answer]) -> Question | None:
+        """The teacher asks it, so only a bet adds a sentence."""
+        if not self._ready:
+            return None
+        if self.attempt.outcome is not Outcome.GOING:
+            words = tr("Next") if self.attempt.outcome is Outcome.SOLVED else tr("Try again")
+            return Question("", quiet=(None, Button("next", words, self._go_on, look=Look.MAIN)))
+        if Prompt.NEXT in answers:
+            go_on = Button("next", tr("Next"), partial(self.answer, Prompt.NEXT), look=Look.MAIN)
+            return Question("", quiet=(None, go_on))
+        if buttons := [button for answer in answers if (button := self._button(answer))]:
+            return Question.of("", *buttons)
+        calls = self.calls.question(easel, [answer for answer in answers if isinstance(answer, Move)])
+        return calls if calls.large else calls._replace(sentence="")
+
+    def _button(self, answer: Answer) -> Button | None:
+        """For a number or a meaning to choose, or something to say."""
+        press = partial(self.answer, answer)
+        if isinstance(answer, int):
+            return Button(f"count:{answer}", str(answer), press)
+        if isinstance(answer, Reading):
+            return Button(f"read:{answer}", sentence(word_text(answer.signal)), press)
+        if isinstance(answer, Feint):
+            return Button(f"feint:{answer}", tr("Feint"), press, word_text(answer.signal))
+        if not isinstance(answer, Word) or self._is_a_face(answer):
+            return None
+        if answer in SIGNALS:
+            return Button(f"say:{answer}", tr("Signal"), press, word_text(answer))
+        return Button(f"say:{answer}", word_text(answer), press, word_note(answer))
+
+    def _draw_faces(self, easel: Easel, signals: list[Answer]) -> None:
+        canvas = easel.canvas
+        for signal, cell in zip(signals, columns(easel.layout.question, max(len(signals), 3)), strict=False):
+            assert isinstance(signal, Word)
+            box = square(cell.center, cell.w)
+            if canvas.spot(Spot(f"say:{signal}", box, partial(self.answer, signal), word_note(signal))):
+                canvas.disc(inset(box, -4), GOLD)
+            canvas.face(self.table.sitters[LEARNER].character, Pose(signal=signal), box)
+
+    def _draw_words(self, easel: Easel, targets: list[FRect]) -> None:
+        attempt, reminder = self.attempt, self._reminder() if self._reminded else ""
         if attempt.outcome is Outcome.GOING:
-            about = self._asked_of(layout) if self._reminded or not targets else targets[0]
-            paint_teaching(
-                easel, Words(tr(attempt.step.text), reminder=reminder), about, self._in_sight(easel, targets)
-            )
-            return
-        solved, box = attempt.outcome is Outcome.SOLVED, _next_box(layout)
-        words = Words(
-            self._comment(), tr("Well done") if solved else tr("Not that one"), GREEN if solved else RED, reminder
-        )
-        paint_teaching(easel, words, teachers_chair(easel).head.inflate(-30, -30), self._in_sight(easel, []))
-        if solved:
-            stars(easel.canvas, (box.centerx, box.y - 30), attempt.stars, 42)
-        button(easel.canvas, "next", box, tr("Next") if solved else tr("Try again"), self._go_on, strong=True, size=22)
+            about = self._asked_of(easel) if self._reminded or not targets else targets[0]
+            words = Words(tr(attempt.step.text), reminder=reminder)
+        else:
+            solved, about = attempt.outcome is Outcome.SOLVED, teachers_chair(easel).face
+            title, colour = (tr("Well done"), GREEN) if solved else (tr("Not that one"), RED)
+            words = Words(self._comment(), title, colour, reminder)
+            if solved:
+                stars(easel.canvas, columns(places(easel.layout.question)[2], 2)[0], attempt.stars)
+        paint_teaching(easel, words, about, [*(inset(box, -LINE) for box in targets), *self._in_sight(easel)])
 
     def _comment(self) -> str:
         attempt, answer, wrong = self.attempt, self.attempt.last_answer, self.attempt.step.wrong
@@ -211,122 +256,57 @@ class LessonScene(TableScene):
             else tr("This time, answer with a button.")
         )
 
-    def _asked_of(self, layout: Layout) -> FRect:
+    def _asked_of(self, easel: Easel) -> FRect:
         """Where the learner is to click."""
-        right = self.attempt.step.right[0]
+        right, layout = self.attempt.step.right[0], easel.layout
         if isinstance(right, Card):
-            cards = [layout.pose(sprite.place).box for sprite in self.table.held_by(LEARNER)]
-            return cards[0].unionall(cards)
-        return self._box_of(layout, right.seat) if isinstance(right, Watch) else self._buttons(layout)
+            return layout.hand
+        if isinstance(right, Watch):
+            return self._box_of(easel, right.seat)
+        return around([spot.box for spot in easel.canvas.spots if spot.press and layout.question.contains(spot.box)])
 
-    def _buttons(self, layout: Layout) -> FRect:
-        """The part of the calls' corner that is in use."""
-        answers, calls = self.attempt.answers, layout.calls
-        if not answers or Prompt.NEXT in answers:
-            top = _next_box(layout).top - (0 if answers else _STARS)
-        else:
-            top = top_of_calls(layout, moves) if (moves := [a for a in answers if isinstance(a, Move)]) else calls.top
-        return calls.move_to(top=top, h=calls.bottom - top)
-
-    def _in_sight(self, easel: Easel, targets: list[FRect]) -> list[tuple[FRect, float]]:
-        """What the teacher's words should not cover, and how much that matters."""
-        layout, table, aids, task = easel.layout, self.table, self._aids, self.attempt.task
-        needed = [
-            *targets,
-            *(layout.pose(sprite.place).box for sprite in (*table.in_the_middle(), *table.held_by(LEARNER))),
-        ]
-        needed += [layout.tools, self._buttons(layout)]
-        needed += [layout.seat(seat).bubble for seat in table.bubbles]
+    def _in_sight(self, easel: Easel) -> list[FRect]:
+        """What the teacher's words should not cover, beside texts, faces and buttons."""
+        layout, table, aids = easel.layout, self.table, self._aids
+        needed = [layout.pose(sprite.place).box for sprite in table.sprites if not isinstance(sprite.place, Held)]
         needed += [layout.seat(said.seat).signals for said in table.talk if said.word in SIGNALS]
-        shown = {Aid.LADDER: [layout.ladder], Aid.SUITS: [_suits_box(layout)]}
-        shown[Aid.SCORE] = [
-            dish.inflate(10, 50) for dish in (*layout.dishes.values(), layout.truc_mat, layout.envit_mat)
-        ]
+        needed += [chair.shoulders for seat in table.signalling if (chair := layout.seat(seat).chair)]
+        shown = {Aid.LADDER: [layout.ladder], Aid.SUITS: [layout.advice], Aid.SCORE: [layout.score, layout.truc_stake]}
         needed += [box for aid in aids for box in shown.get(aid, ())]
-        needed += [_signs_box(layout, task)] if task.signs else []
-        needed += [layout.count] if table.counting else []
-        needed += [layout.trick.inflate(40, -60)] if table.shows or isinstance(self.attempt.last_answer, int) else []
-        chairs = [teachers_chair(easel), *(chair for seat in table.others if (chair := layout.seat(seat).chair))]
-        liked = [chair.head.inflate(-24, -16) for chair in chairs] + [layout.aside(0).inflate(0, 40)] * bool(
-            table.swept
-        )
-        liked += [teachers_chair(easel).head.move(0, teachers_chair(easel).head.h)]
-        liked += [layout.seat(seat).plate for seat in table.others]
-        return [(box, _NEEDED) for box in needed] + [(box, _LIKED) for box in liked]
+        if self.attempt.task.signs or isinstance(self.attempt.last_answer, int):
+            needed.append(layout.trick)
+        return [*needed, layout.question] if self.attempt.outcome is not Outcome.GOING else needed
 
-    def _draw_answers(self, easel: Easel, answers: list[Word | Feint | Reading | Prompt | int]) -> None:
-        """Numbers or meanings to choose from, phrases to say, or faces to make."""
-        canvas, faces = easel.canvas, columns(easel.layout.calls, max(len(answers), 3), 6)
-        for answer, cell, face in zip(answers, grid(easel.layout.calls, 2, 2, 5), faces, strict=False):
-            press = partial(self.answer, answer)
-            if isinstance(answer, int):
-                button(canvas, f"count:{answer}", cell, str(answer), press, size=24)
-            elif isinstance(answer, Prompt):
-                button(canvas, "next", _next_box(easel.layout), tr("Next"), press, strong=True, size=22)
-            elif isinstance(answer, Reading):
-                button(canvas, f"read:{answer}", cell, sentence(word_text(answer.signal)), press)
-            elif isinstance(answer, Feint):
-                phrase(canvas, f"feint:{answer}", cell, tr("Feint"), word_text(answer.signal), press)
-            elif self.table.rules.open_table:
-                phrase(canvas, f"say:{answer}", cell, tr("Signal"), word_text(answer), press)
-            elif answer not in SIGNALS:
-                phrase(canvas, f"say:{answer}", cell, word_text(answer), word_note(answer), press)
-            else:
-                box = square(face.center, face.w)
-                if canvas.spot(Spot(f"say:{answer}", box, press, word_note(answer))):
-                    canvas.box(box.inflate(8, 8), GOLD, box.w)
-                canvas.face(self.table.sitters[LEARNER].character, Pose(signal=answer), box)
-
-    def _spotlight(self, easel: Easel, targets: list[Target]) -> None:
-        """Rings what the words are about."""
-        canvas = easel.canvas
-        for target in targets:
-            canvas.box(
-                self._box_of(easel.layout, target).clip(canvas.window.inflate(-16, -16)).inflate(14, 14), GOLD, 11, 4.5
-            )
-
-    def _box_of(self, layout: Layout, target: Target) -> FRect:
+    def _box_of(self, easel: Easel, target: Target) -> FRect:
+        layout = easel.layout
         match target:
             case Card():
                 return next(layout.pose(sprite.place).box for sprite in self.table.sprites if sprite.card == target)
             case int():
-                seat = layout.seat(target)
-                return seat.chair.head.inflate(-20, -14) if seat.chair else seat.plate.move(12, 0)
+                chair = layout.seat(target).chair
+                return inset(chair.head) if chair else layout.hand
             case Landmark.LADDER:
                 return layout.ladder
             case Landmark.CENTRE if self.table.swept:
-                return layout.aside(0)
+                return around([layout.pile(trick) for trick in range(self.table.swept)])
             case Landmark.CENTRE:
-                places = [layout.pose(Laid(seat)).box for seat in range(layout.players)]
-                return places[0].unionall(places)
+                return around([layout.pose(Laid(seat)).box for seat in range(layout.players)])
             case Landmark():
-                return layout.dishes[target is Landmark.OURS].inflate(0, 20).move(0, 12)
-            case _:
-                return call_boxes(layout, self.attempt.step.offer)[target]
+                return layout.score
+        return button_box(easel.canvas, f"call:{target}") or layout.question
 
 
-def _next_box(layout: Layout) -> FRect:
-    return layout.calls.inflate(-50, -84).move(0, 28)
-
-
-def _suits_box(layout: Layout) -> FRect:
-    return FRect(0, 0, 300, 92).move_to(midright=layout.trick.move(-130, -20).center)
-
-
-def _signs_box(layout: Layout, task: Task) -> FRect:
-    return FRect(0, 0, _SIGN * len(task.signs) + 16, _SIGN + 36).move_to(center=layout.trick.move(0, 4).center)
-
-
-def _signs(canvas: Canvas, box: FRect, signs: list[Word]) -> None:
-    canvas.cover(box)
+def _draw_signs(canvas: Canvas, box: FRect, signs: list[Word]) -> None:
     canvas.panel(box)
-    for signal, cell in zip(signs, columns(box.inflate(-16, -12), len(signs), 0), strict=True):
-        canvas.face(TEACHER, Pose(signal=signal), square((cell.centerx, cell.y + _SIGN / 2 - 6), _SIGN - 14))
-        canvas.text(sentence(word_text(signal)), FRect(cell.x, cell.bottom - 34, cell.w, 34), Type(15, INK, "Semibold"))
+    for signal, cell in zip(signs, columns(inset(box), len(signs), 0), strict=True):
+        picture, words = stack(cell, REST, 2 * SMALL_LINE - 4, gap=0)
+        canvas.face(TEACHER, Pose(signal=signal), square(picture.center, picture.h))
+        canvas.text(sentence(word_text(signal)), words, LABEL)
 
 
-def _suits(canvas: Canvas, box: FRect) -> None:
+def _draw_suits(canvas: Canvas, box: FRect) -> None:
     canvas.panel(box)
-    for suit, cell in zip("oceb", columns(box.inflate(-16, -12), 4), strict=True):
-        canvas.image(f"cards/suits/{suit}.webp", square((cell.centerx, cell.y + 29), 54))
-        canvas.text(sentence(suit_name(suit)), FRect(cell.x, cell.bottom - 24, cell.w, 24), Type(17, INK, "Semibold"))
+    for suit, cell in zip("oceb", columns(inset(box), len(SUITS)), strict=True):
+        picture, words = stack(cell, REST, LINE, gap=0)
+        canvas.image(f"cards/suits/{suit}.webp", square(picture.center, picture.h))
+        canvas.text(sentence(suit_name(suit)), words, STRONG)

@@ -1,68 +1,76 @@
 """A match in play: it shows the flow's phase, and passes the player's choices on to it."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from truc_game.coach.course import Aid
 from truc_game.coach.permission import Request, RequestAppraisal
 from truc_game.coach.reasons.case import Case
-from truc_game.formats.kinds import DAYS_HANDS, Daily
+from truc_game.formats.kinds import DAYS_HANDS, Bout, Daily
 from truc_game.formats.record import Record
 from truc_game.i18n import tr
-from truc_game.play.competitions.tour.stops import room_of, won_stops
+from truc_game.play.competitions.tour.stops import room_of
 from truc_game.play.match.flow import LEAST_COUNT_PAUSE, Flow, Hint
 from truc_game.play.match.phases import AskingPermission, Confirming, Count, Over, Phase, PlayersWord, SecondThought
-from truc_game.play.match.voices import Moment, Voices
-from truc_game.play.player import Player
+from truc_game.play.match.session import Session
+from truc_game.play.match.voices import Occasion
 from truc_game.prose.advice import case_text, permission_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
-from truc_game.prose.words import cry, meaning, move_name, risk, sentence, why_asked_text
-from truc_game.rules.moves import ENVIT, FALTA, FOLD, REFUSE, TRUC, Call, Move, card_of
-from truc_game.storage.settings import SettingsFile
-from truc_game.ui.audio import Audio, Cue
+from truc_game.prose.house import introductions
+from truc_game.prose.words import cry, gloss, meaning, move_name, risk, sentence, why_asked_text
+from truc_game.rules.moves import ENVIT, FALTA, FOLD, REFUSE, TRUC, Call, Move
+from truc_game.ui.render.boxes import around
 from truc_game.ui.render.canvas import Canvas
-from truc_game.ui.render.theme import RED
-from truc_game.ui.render.trophies import draw_trophies
-from truc_game.ui.render.widgets import button, phrase, rows
-from truc_game.ui.scenes.table_menus import AmountMenu, LogMenu, PauseMenu, amounts_for
-from truc_game.ui.shell.scene import Routes
-from truc_game.ui.table.choices import CALL_KEYS, top_of_calls
-from truc_game.ui.table.paint.coaching import paint_case, paint_coach_note
+from truc_game.ui.render.theme import LEAD
+from truc_game.ui.render.widgets import Action, Button, Look, Tool, draw_tools
+from truc_game.ui.scenes import notices
+from truc_game.ui.scenes.days import DaysScene
+from truc_game.ui.scenes.dialog import Menu, draw_menu_keys
+from truc_game.ui.scenes.match_end import MatchEnd
+from truc_game.ui.scenes.pause import pause_buttons
+from truc_game.ui.scenes.play_out import play_out_link
+from truc_game.ui.scenes.review import open_review
+from truc_game.ui.scenes.table_menus import AmountMenu, amounts_for
+from truc_game.ui.shell.scene import Context
+from truc_game.ui.sound.files import Cue
+from truc_game.ui.table.choices import CALL_KEYS
+from truc_game.ui.table.narration import name_of
+from truc_game.ui.table.paint.advice import paint_envit_sum, paint_slip, point_at_move
 from truc_game.ui.table.paint.easel import Easel
+from truc_game.ui.table.paint.events import paint_count
 from truc_game.ui.table.paint.eyes import offer_eyes
-from truc_game.ui.table.paint.notes import paint_envit_sum, paint_note
-from truc_game.ui.table.paint.signals import paint_own_signal, paint_stillness
-from truc_game.ui.table.paint.speech import paint_speech, spoken
-from truc_game.ui.table.scene import TableScene, Tool
+from truc_game.ui.table.paint.ladder import paint_ladder
+from truc_game.ui.table.paint.signals import paint_own_signal
+from truc_game.ui.table.paint.speech import Speech, paint_speech
+from truc_game.ui.table.question import Question, places
+from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau
-from truc_game.ui.table.talk import ROW, TalkTray, answer_boxes
+from truc_game.ui.table.talk import TalkMenu
+
+_YES, _NO = (pygame.K_v,), (pygame.K_n,)
+
+
+def open_match(context: Context, record: Record) -> None:
+    """A town's rules are told once. Any other table is of the player's own choosing."""
+    MatchScene(context, context.player.sit(record)).open()
+    if isinstance(record.kind, Bout) and not record.match.hands:
+        differences = introductions(record.match.rules).items()
+        if news := [words for key, words in differences if context.player.learner.first_sight(key)]:
+            notices.introduction(context, news).open()
 
 
 class MatchScene(TableScene):
-    def __init__(
-        self,
-        routes: Routes,
-        settings: SettingsFile,
-        audio: Audio,
-        player: Player,
-        voices: Voices,
-        flow: Flow,
-        found: Record,
-    ) -> None:
-        """``found`` is the match as it was before the flow began."""
-        self.flow, self.session, self._player = flow, flow.session, player
-        match = found.match
-        table = Tableau(match.rules, self.session.seat, found.seats, match.score, match.cames)
-        super().__init__(routes, settings, audio, table, voices)
-        self.room = room_of(found)
-        self._trophies = [] if self.room else [stop.name for stop in won_stops(player.career)]
+    def __init__(self, context: Context, session: Session) -> None:
+        record, match = session.record, session.match
+        table = Tableau(match.rules, session.seat, record.seats, match.score, match.cames)
+        super().__init__(context, table, context.voices)
+        self.session, self.room = session, room_of(record)
+        self.flow = Flow(session, self.settings, context.rng)
         if match.current:
             table.show(match.view(table.seat))
         elif not match.past:
-            self.director.company.remark(Moment.GREETING, table.others)
-        self.tray = TalkTray(flow, settings, self._do)
+            self.director.reactions.remark(Occasion.GREETING, table.others)
+        self.talk = TalkMenu(context, self.flow, self._do)
         self._shown: Phase | None = None  # the phase that the table has caught up with
         self._rested = False
         self._last_count = 0.0  # seconds for which it has been in sight
@@ -81,6 +89,11 @@ class MatchScene(TableScene):
     @property
     def _watches(self) -> bool:
         return self.table.rules.open_table and self.session.record.signals and not self.session.record.over
+
+    @property
+    def _may_talk(self) -> bool:
+        hand = self.table.hand  # the match is ahead of the animation, and must not give away what comes
+        return self.flow.may_talk and bool(self.table.dealt) and hand is not None and not hand.ending
 
     @property
     def next_watched(self) -> int | None:
@@ -102,9 +115,17 @@ class MatchScene(TableScene):
         if isinstance(self.phase, Over):
             self._last_count += seconds
             if self._last_count >= LEAST_COUNT_PAUSE or self.session.record.resigned is not None:
-                self.routes.match_end(self.session.record)
+                self._end()
             return True
         return moving
+
+    def _end(self) -> None:
+        record = self.session.record
+        if isinstance(record.kind, Daily):
+            self.close()
+            DaysScene(self.context, record.kind.day).open()
+        else:
+            MatchEnd(self.context, record).open()
 
     def _catch_up(self) -> bool:
         """Show what has happened, and once it is shown, offer what the phase offers. True if that is new."""
@@ -113,30 +134,30 @@ class MatchScene(TableScene):
         if self.director.busy or phase is self._shown:
             return False
         before, self._shown, self._refused = self._shown, phase, ""
-        self.face_down &= isinstance(phase, PlayersWord) and isinstance(before, PlayersWord)  # as after a word
-        if not self.flow.may_talk:
-            self.tray.open(None)
+        self.calls.face_down &= isinstance(phase, PlayersWord) and isinstance(before, PlayersWord)  # as after a word
+        self.calls.more = False
+        self.talk.is_open &= self.flow.may_talk
         if self.flow.at_rest or isinstance(phase, Count):
             self.director.hurried = False
-            self.routes.renew()
+            self.stack.renew()
         if isinstance(phase, PlayersWord | AskingPermission) and not isinstance(before, SecondThought | Confirming):
-            self.audio.play(Cue.TURN)
+            self.context.audio.play(Cue.TURN)
         return True
 
-    def _do(self, act: Callable[[], object]) -> None:
+    def _do(self, act: Action) -> None:
         act()
-        self.routes.renew()
+        self.stack.renew()
         self._catch_up()
 
     def hurry(self) -> None:
         self.director.hurried = self.director.busy or not self.flow.at_rest
 
     def choose(self, move: Move) -> None:
-        self.tray.open(None)
+        self.talk.is_open = False
         if bids := amounts_for(move, self.moves):
-            self.routes.open(AmountMenu(self.routes, bids, self.choose))
+            AmountMenu(self.context, bids, self.choose).open()
         else:
-            self._do(partial(self.flow.choose, self.as_laid(move)))
+            self._do(partial(self.flow.choose, self.calls.as_laid(move), self.calls.more and move is FALTA))
 
     def _resign(self) -> None:
         if not isinstance(self.flow.phase, Over):
@@ -144,12 +165,11 @@ class MatchScene(TableScene):
         self._do(self.flow.resign)
 
     def _review(self) -> None:
-        self.routes.review(self.session.record.finished_hands, len(self.session.match.past) - 1)
+        open_review(self.context, self.session.record.finished_hands, len(self.session.match.past) - 1)
 
-    def _pause(self) -> None:
-        review = self._review if self.session.match.past else None
-        resign = None if isinstance(self.session.record.kind, Daily) else self._resign
-        self.routes.open(PauseMenu(self.routes, self._player, self.session, review, resign))
+    def _toggle_hint(self) -> None:
+        self.talk.is_open = False
+        self.flow.toggle_hint()
 
     def _barred(self, call: Call) -> str:
         return f"{move_name(call)}: {objection_text(self.session.view.barred_bets[call])}."
@@ -166,39 +186,59 @@ class MatchScene(TableScene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        table, moves, hint, phase = self.table, self.moves, self.flow.hint, self.phase
-        easel, aids = self.easel(canvas, self.settings.explanations), self.usual_aids()
-        if self.settings.envit_sum and table.dealt and table.hand and table.hand.envit_in_play:
-            aids.add(Aid.SUM)
-        advised = hint.appraisal.best if isinstance(hint, Hint) else None
-        hinted = card_of(advised) if advised else None
+        easel, moves, phase, case = self.easel(canvas), self.moves, self.phase, self._case
         why_not = "\n".join(sentence(self._barred(call)) for call in self.session.view.barred_bets) if moves else ""
-        draw_trophies(canvas, self._trophies)
-        self.draw_table(easel, aids, bool(moves), [hinted] if hinted else [], why_not)
-        paint_stillness(easel)
-        self.draw_choices(easel, moves, advised)
+        self.draw_table(easel, self.usual_aids(), case.threat if case else None, why_not)
+        self.draw_choices(easel, moves, self._question(easel))
+        paint_count(easel, around(places(easel.layout.question)[:2]))
         if self._watches:
-            offer_eyes(easel, table.rules.rivals(table.seat), self.session.watch)
-        self._draw_question(easel)
-        case = None if self.tray.drawer else self._case
-        if case:
-            paint_case(easel, case, top_of_calls(easel.layout, moves) if moves else easel.layout.calls.top + 40)
-        self._draw_elbow(easel, Aid.SUM in aids)
-        self.draw_tools(easel, self._tools())
-        partner_speaks = any(map(self.table.is_ours, self.table.bubbles))  # the bubble may reach the count of hands
-        if isinstance(self.session.record.kind, Daily) and not partner_speaks:
-            dealt = len(self.session.match.hands)
-            self.draw_place(easel, tr("Hand {n} of {hands}", n=dealt, hands=DAYS_HANDS), 5)
-        self.draw_air(easel, aids, silent=phase.request.seat if isinstance(phase, AskingPermission) else None)
+            offer_eyes(easel, self.table.rules.rivals(self.table.seat), self.session.watch)
+        self._draw_advice(easel)
+        self._draw_tools(canvas)
+        self.draw_air(easel, silent=phase.request.seat if isinstance(phase, AskingPermission) else None)
         if isinstance(phase, AskingPermission):
-            self._draw_request(easel, phase.request)
-        elif self._may_talk:
-            self.tray.draw_answers(easel)
+            speech = Speech(tr("{call}?", call=move_name(phase.request.move)), LEAD, request_text(phase.request))
+            paint_speech(canvas, easel.layout.seat(phase.request.seat), speech)
 
-    @property
-    def _may_talk(self) -> bool:
-        hand = self.table.hand  # the match is ahead of the animation, and must not give away what comes
-        return self.flow.may_talk and bool(self.table.dealt) and hand is not None and not hand.ending
+    def _question(self, easel: Easel) -> Question | None:
+        yes, no = partial(self._do, self.flow.go_ahead), partial(self._do, self.flow.think_again)
+        again = Button("again", tr("Think again"), no, keys=_NO)
+        match self.phase:
+            case SecondThought():
+                return Question.of(
+                    tr("A second thought?"), Button("anyway", tr("Play it anyway"), yes, keys=_YES), again
+                )
+            case Confirming(move):
+                gives_up = move in (REFUSE, FOLD)
+                words = (
+                    tr("You cannot lose this. Give it up?")
+                    if gives_up
+                    else tr("If you lose this bet, you lose the leg.")
+                )
+                return Question.of(
+                    words, Button("sure", cry(move), yes, gloss(move) if easel.explain else "", keys=_YES), again
+                )
+            case Count() if self.flow.at_rest:
+                review = Button("review", tr("Review this hand"), self._review, look=Look.QUIET)
+                return Question("", quiet=(review, Button("next", tr("Next hand"), yes, look=Look.MAIN)))
+            case AskingPermission(request) if not self.talk.is_open:
+                return self._permission(request)
+        calls = self.calls.question(easel, self.moves) if self.moves else None
+        return self.talk.question(easel, calls) if self._may_talk else calls
+
+    def _permission(self, request: Request) -> Question:
+        hand, flow = self.session.view.hand, self.flow
+        words = tr(
+            "May {name} call {call}?", name=name_of(self.table, request.seat), call=move_name(request.move).lower()
+        )
+        consent = Button(
+            "consent", tr("Go ahead"), partial(self._do, flow.go_ahead), risk(hand, request.move), keys=_YES
+        )
+        buttons = [consent, Button("veto", tr("Better not"), partial(self._do, flow.think_again), keys=_NO)]
+        if smaller := request.smaller:
+            only, press = tr("Only “{call}”", call=move_name(smaller)), partial(self._do, flow.bet_smaller)
+            buttons.append(Button("smaller", only, press, risk(hand, smaller), Look.QUIET, (pygame.K_e,)))
+        return Question.of(words, *buttons)
 
     @property
     def _case(self) -> Case | None:
@@ -207,15 +247,10 @@ class MatchScene(TableScene):
             return self.phase.verdict.cases[0]
         return hint.case if isinstance(hint := self.flow.hint, Hint) and self.moves else None
 
-    def _note(self) -> tuple[str, str] | None:
+    def _advice(self) -> tuple[str, str] | None:
+        """A title and its words."""
         if isinstance(self.phase, SecondThought):
-            return tr("A second thought?"), why(self.phase.verdict)
-        if isinstance(self.phase, Confirming) and self.phase.move in (REFUSE, FOLD):
-            return tr("You cannot lose this"), tr("Give it up all the same?")
-        if isinstance(self.phase, Confirming):
-            untaught = self.settings.learning and self.phase.move is FALTA
-            words = meaning(FALTA) if untaught else tr("If you lose this bet, you lose the cama.")
-            return tr("The cama is at stake"), words
+            return tr("The coach"), why(self.phase.verdict)
         if isinstance(hint := self.flow.hint, RequestAppraisal):
             return tr("Hint"), permission_hint_text(hint)
         if hint:
@@ -223,79 +258,45 @@ class MatchScene(TableScene):
             return sentence(move_name(hint.appraisal.best)), words
         if self.flow.wants_hint and not self.flow.coach_is_thinking:
             return tr("Hint"), tr("The coach has no answer.")
-        return None
+        return ("", words) if (words := self._explanation()) else None
 
-    def _aside(self) -> str:
-        """A line that is short enough to leave the talk in reach."""
-        view = self.session.view
-        if not self.moves or self._refused:
+    def _explanation(self) -> str:
+        if isinstance(self.phase, Confirming):
+            return meaning(FALTA) if self.settings.learning and self.phase.move is FALTA else ""
+        if not self.moves or self._refused or not self.settings.explanations:
             return self._refused if self.moves else ""
+        view = self.session.view
+        if self.settings.learning and self.calls.more and FALTA in self.moves:
+            return meaning(FALTA)
         if view.why_asked:
             return why_asked_text(view.why_asked)
         bet = view.hand.waiting  # the guided match shows only the two plain calls
         return meaning(bet.call) if bet and self.settings.learning and bet.call not in (TRUC, ENVIT) else ""
 
-    def _draw_elbow(self, easel: Easel, counting: bool) -> None:
-        """One thing at a time: the open tray, a note, or else a signal or the envit's sum over the words that fit."""
-        room, note = easel.layout.note, None if self.tray.drawer else self._note()
-        if note:
-            play_out = partial(self.routes.play_out, self.table.sitters, case) if (case := self._case) else None
-            paint_coach_note(easel, *note, RED, play_out)
-        elif (aside := self._aside()) and not self.tray.drawer:
-            paint_note(easel.canvas, room.move_to(h=room.h - ROW - 2), "", aside, 16)
-        elif self.table.seat in self.table.signalling and not self.tray.drawer:
+    def _draw_advice(self, easel: Easel) -> None:
+        table = self.table
+        if advice := self._advice():
+            paint_slip(easel, *advice, link=play_out_link(self.context, table, self._case))
+            if isinstance(hint := self.flow.hint, Hint) and self.moves:
+                point_at_move(easel, hint.appraisal.best)
+            return
+        if self.settings.ladder:
+            paint_ladder(easel, self.touch.pointed)
+        if table.seat in table.signalling:
             paint_own_signal(easel)
-        elif counting and not self.tray.drawer:
+        elif self.settings.envit_sum and table.dealt and table.hand and table.hand.envit_in_play and not table.shows:
             paint_envit_sum(easel)
-        if self._may_talk and note:
-            self.tray.keep_key(easel.canvas)
-        elif self._may_talk:
-            self.tray.draw(easel, prompted=bool(self.moves))
 
-    def _draw_question(self, easel: Easel) -> None:
-        canvas, go_ahead = easel.canvas, partial(self._do, self.flow.go_ahead)
-        upper, lower = rows(easel.layout.calls.inflate(-50, -24), 2)
-        if isinstance(self.phase, SecondThought):  # the odds go above
-            _, upper, lower = rows(easel.layout.calls, 3, 5)
-        match self.phase:
-            case SecondThought():
-                button(canvas, "anyway", upper, tr("Play it anyway"), go_ahead, keys=(pygame.K_v,))
-            case Confirming(move):
-                button(canvas, "sure", upper, cry(move), go_ahead, keys=(pygame.K_v,), strong=True)
-            case Count() if self.flow.at_rest:
-                button(canvas, "next", upper, tr("Next hand"), go_ahead, strong=True)
-                button(canvas, "review", lower, tr("Review this hand"), self._review)
-        if isinstance(self.phase, SecondThought | Confirming):
-            button(
-                canvas, "again", lower, tr("Think again"), partial(self._do, self.flow.think_again), keys=(pygame.K_n,)
-            )
-
-    def _draw_request(self, easel: Easel, request: Request) -> None:
-        canvas, seat, hand = easel.canvas, easel.layout.seat(request.seat), self.session.view.hand
-        paint_speech(canvas, seat, spoken(tr("{call}?", call=move_name(request.move)), request_text(request)))
-        answers = [("consent", tr("Go ahead"), risk(hand, request.move), self.flow.go_ahead, pygame.K_v)]
-        if smaller := request.smaller:
-            words = tr("Only “{call}”", call=move_name(smaller))
-            answers.append(("smaller", words, risk(hand, smaller), self.flow.bet_smaller, pygame.K_e))
-        answers.append(("veto", tr("Better not"), "", self.flow.think_again, pygame.K_n))
-        for (name, words, note, step, key), box in zip(answers, answer_boxes(seat.answers, len(answers)), strict=True):
-            phrase(canvas, name, box, words, note, partial(self._do, step), (key,))
-
-    def _open_log(self) -> None:
-        if self.table.hand:
-            self.routes.open(LogMenu(self.routes, self.table))
-
-    def _tools(self) -> list[Tool]:
-        tools = [
-            Tool("menu", tr("Menu"), self._pause, pygame.K_ESCAPE),
-            Tool("rules", tr("Rules"), self.routes.rules, pygame.K_F1),
-            Tool("log", tr("Log"), self._open_log, pygame.K_l),
-            self.ladder_tool(),
-        ]
-        if self.settings.hints and self.phase and self.flow.may_hint:
-            tools.append(Tool("hint", tr("Hint"), self._toggle_hint, pygame.K_h, self.flow.wants_hint))
-        return tools
-
-    def _toggle_hint(self) -> None:
-        self.tray.open(None)
-        self.flow.toggle_hint()
+    def _draw_tools(self, canvas: Canvas) -> None:
+        buttons = pause_buttons(self.context, self.session, self.table, self._review, self._resign)
+        menu = Menu(self.context, tr("Paused"), tr("Back to the table"), buttons)
+        tools = [Tool("menu", tr("Menu"), menu.open, pygame.K_ESCAPE, icon=True)]
+        if self.settings.hints:
+            press = self._toggle_hint if self.phase and self.flow.may_hint else None
+            tools.append(Tool("hint", tr("Hint"), press, pygame.K_h, icon=True, on=self.flow.wants_hint))
+        if self.session.record.signals:
+            tools.append(self.talk.tool(self._may_talk))
+        if isinstance(self.session.record.kind, Daily):
+            tools.append(Tool("day", f"{len(self.session.match.hands)} / {DAYS_HANDS}"))
+        draw_tools(canvas, tools)
+        draw_menu_keys(canvas, buttons, "menu")

@@ -1,4 +1,4 @@
-"""The story of a match, told at its table: how it went, its best and worst hands, and the drills that it gave."""
+"""The story of a match, told at its table: its score, how it went, its best and worst hands, and its drills."""
 
 from functools import partial
 
@@ -7,49 +7,61 @@ from pygame import FRect
 
 from truc_game.formats.kinds import Bout
 from truc_game.formats.record import Record
-from truc_game.i18n import tr, trn
+from truc_game.i18n import N_, tr, trn
+from truc_game.play.history.results import cama_scores
 from truc_game.play.match.seating import player_seat
 from truc_game.play.match.story import Turn, best_and_worst, spying, turns
-from truc_game.play.match.voices import Voices
-from truc_game.play.player import Player
-from truc_game.storage.settings import SettingsFile, Setup
-from truc_game.ui.audio import Audio, Cue
+from truc_game.storage.settings import Setup
 from truc_game.ui.render import art
-from truc_game.ui.render.canvas import Canvas, Point, Spot
-from truc_game.ui.render.poster import cloth_box
-from truc_game.ui.render.theme import BLUE, BODY, FAINT, GOLD, HEADING, INK, RED, SMALL, team_colour
-from truc_game.ui.render.widgets import button, columns, ribbon, rows, square
-from truc_game.ui.shell.scene import Routes
+from truc_game.ui.render.boxes import (
+    BUTTON,
+    GAP,
+    LINE,
+    REST,
+    TITLE_LINE,
+    WIDE_GAP,
+    columns,
+    inset,
+    placed,
+    row,
+    rows,
+    square,
+    stack,
+)
+from truc_game.ui.render.canvas import Canvas, Spot
+from truc_game.ui.render.furniture import cloth_box
+from truc_game.ui.render.theme import GOLD, INK, NOTE, TITLE, team_colour
+from truc_game.ui.render.widgets import Button, Look, draw_buttons, ribbon
+from truc_game.ui.scenes.practice import PracticeScene
+from truc_game.ui.scenes.review import open_review
+from truc_game.ui.scenes.tour.road import TourScene
+from truc_game.ui.shell.scene import Context
+from truc_game.ui.sound.files import Cue, Tune
 from truc_game.ui.table.narration import gain_text
 from truc_game.ui.table.paint.events import scatter
 from truc_game.ui.table.paint.people import paint_people
-from truc_game.ui.table.paint.speech import paint_bubbles
 from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau
 
 _GUARD = 1.0  # seconds in which an Enter that was meant to hurry the last hand does not sweep the result away
 _CELEBRATION = 3.0
-_SPYING = 36
-_OUR_HALF, _THEIR_HALF = "#d2d8d0", "#ecd0b4"
+_PAGE, _RIBBON = (-400, 330, 800, 262), (-240, 276, 480, 96)  # on the cloth
+_SIDE_WIDTH, _HALVES_NAMES = 278, 62
+_HALVES = ((N_("Ahead"), "#d2d8d0"), (N_("Behind"), "#ecd0b4"))
+_MARK, _ORANGE = 17, 26
 
 
 class MatchEnd(TableScene):
-    def __init__(
-        self,
-        routes: Routes,
-        settings: SettingsFile,
-        audio: Audio,
-        voices: Voices,
-        player: Player,
-        record: Record,
-    ) -> None:
+    def __init__(self, context: Context, record: Record) -> None:
         table = Tableau(record.match.rules, player_seat(record), record.seats)
-        super().__init__(routes, settings, audio, table, voices)
-        self._record, self._homework, self._seconds = record, player.homework, 0.0
-        self._progress, self._calm_at = player.learner.progress, _GUARD
+        super().__init__(context, table, context.voices)
+        self._record, self._seconds, self._calm_at = record, 0.0, _GUARD
         self._won, self.course = record.winner is table.team, turns(record.match, table.team)
-        self.director.company.match_won(table.team if self._won else table.team.rivals)
-        audio.play(Cue.MATCH_WON if self._won else Cue.MATCH_LOST)
+        self.director.reactions.match_won(table.team if self._won else table.team.rivals)
+        if self._won:
+            self.music = Tune.DANSA
+        else:
+            context.audio.play(Cue.MATCH_LOST)
 
     @property
     def first_focus(self) -> str | None:
@@ -72,46 +84,43 @@ class MatchEnd(TableScene):
     def _again(self) -> None:
         record, seat = self._record, self.table.seat
         if isinstance(record.kind, Bout):
-            self.routes.tour(record.kind.stop)
+            self.stack.go_home()
+            TourScene(self.context, record.kind.stop).open()
             return
         seats = tuple(sitter._replace(habit="") for sitter in record.seats[seat:] + record.seats[:seat])
-        self.routes.start_match(Setup(record.match.rules, seats, record.signals), introduce=False)
+        self.context.start_match(Setup(record.match.rules, seats, record.signals))
+
+    def _review(self, hand: int | None = None) -> None:
+        open_review(self.context, self._record, hand)
 
     def draw(self, canvas: Canvas) -> None:
-        easel, team, cames = self.easel(canvas, explain=False), self.table.team, self._record.match.cames
+        easel, record = self.easel(canvas, explain=False), self._record
         paint_people(easel, self.life, show_turn=False)
-        page = cloth_box(canvas, -400, 330, 800, 262)
+        page = cloth_box(canvas, *_PAGE)
         canvas.panel(page, ornate=True)
         title = tr("You win the match!") if self._won else tr("They win the match")
-        score = tr("Cames: {ours}–{theirs}", ours=cames[team], theirs=cames[team.rivals])
-        ribbon(
-            canvas, cloth_box(canvas, -240, 276, 480, 96), title, HEADING._replace(colour=team_colour(self._won)), score
-        )
-        plot = FRect(page.x + 26, page.y + 42, 456, 146)
-        if self.table.rules.open_table and self._record.signals:
-            plot.h -= _SPYING
-            self._draw_spying(canvas, FRect(plot.x, plot.bottom + 2, plot.w, _SPYING))
+        score = ", ".join("{}–{}".format(*each) for each in cama_scores(record.match, self.table.team))
+        ribbon(canvas, cloth_box(canvas, *_RIBBON), title, TITLE.inked(team_colour(self._won)), score)
+        _, story, foot = stack(inset(page, LINE), GAP, REST, BUTTON, gap=GAP + 2)
+        plot, side = row(story, REST, _SIDE_WIDTH, gap=WIDE_GAP)
+        if self.table.rules.open_table and record.signals:
+            plot, line = stack(plot, REST, TITLE_LINE, gap=2)
+            self._draw_spying(canvas, line)
         self._draw_course(canvas, plot)
-        best, worst, drills = rows(FRect(page.right - 304, page.y + 42, 278, 146), 3, 5)
-        self._draw_moments(canvas, best, worst)
-        self._draw_drills(canvas, drills)
+        self._draw_moments(canvas, rows(side, 3, GAP / 2))
         if self._seconds <= self._calm_at:
             canvas.spots = []
-        again, review, leave = columns(FRect(page.x + 26, page.bottom - 64, page.w - 52, 44), 3, 12)
-        button(
-            canvas,
-            "again",
-            again,
-            tr("On with the tour") if isinstance(self._record.kind, Bout) else tr("Play again"),
-            self._again,
-            strong=True,
+        again = tr("On with the tour") if isinstance(record.kind, Bout) else tr("Play again")
+        buttons = (
+            Button("again", again, self._again, look=Look.MAIN),
+            Button("review", tr("Review"), self._review) if record.match.hands else None,
+            Button("leave", tr("Main menu"), self.stack.go_home, keys=(pygame.K_ESCAPE,)),
         )
-        if self._record.match.hands:
-            button(canvas, "review", review, tr("Review"), partial(self.routes.review, self._record))
-        button(canvas, "leave", leave, tr("Main menu"), self.routes.go_home, keys=(pygame.K_ESCAPE,))
-        paint_bubbles(easel)
+        draw_buttons(canvas, buttons, columns(foot, len(buttons)))
+        self.draw_air(easel)
         if self._celebrating:
-            scatter(canvas, easel.layout.trick.midtop, self._seconds)
+            with canvas.flying():
+                scatter(canvas, easel.layout.trick.midtop, self._seconds)
 
     def _gain(self, turn: Turn) -> str:
         """What the hand gave to the team that it favoured."""
@@ -121,29 +130,29 @@ class MatchEnd(TableScene):
 
     def _draw_course(self, canvas: Canvas, plot: FRect) -> None:
         """The chance of the match after each hand, by the score."""
-        for half, ground, words, down in zip(
-            rows(plot, 2, 0), (_OUR_HALF, _THEIR_HALF), (tr("Ahead"), tr("Behind")), (0, 1), strict=True
-        ):
+        for (words, ground), half in zip(_HALVES, rows(plot, 2, 0), strict=True):
             canvas.box(half, ground)
-            canvas.text(words, half.inflate(-10, -4), SMALL._replace(colour=INK), 0, down)
-        canvas.box(FRect(plot.x, plot.centery, plot.w, 1), FAINT)
+            canvas.text(tr(words), inset(half.move_to(w=_HALVES_NAMES + GAP), 3), NOTE.inked(INK))
         if not self.course:
             return
-        chances, inside = [self.course[0].before, *(turn.after for turn in self.course)], plot.inflate(-26, -26)
+        inside = inset(row(plot, _HALVES_NAMES, REST, gap=0)[1], _ORANGE / 2)
+        chances = [self.course[0].before, *(turn.after for turn in self.course)]
         points = tuple((index / len(self.course), 1 - chance) for index, chance in enumerate(chances))
-        canvas.curve(inside.inflate(5, 5), points, INK, 2.5)
+        canvas.curve(inset(inside, -2.5), points, INK, 2.5)
         best, worst = best_and_worst(self.course)
-        for turn, (x, y), strip in zip(self.course, points[1:], columns(inside, len(self.course), 0), strict=True):
-            at: Point = inside.x + x * inside.w, inside.y + y * inside.h
-            review = partial(self.routes.review, self._record, turn.hand)
-            if canvas.spot(Spot(f"hand:{turn.hand}", strip.inflate(0, 26), review, self._gain(turn), focusable=False)):
-                canvas.box(square(at, 13), GOLD, 7)
+        for turn, point, strip in zip(self.course, points[1:], columns(inside, len(self.course), 0), strict=True):
+            at = placed(inside, (0, 0), *point).center
+            review = partial(self._review, turn.hand)
+            if canvas.spot(
+                Spot(f"hand:{turn.hand}", strip.inflate(0, _ORANGE), review, self._gain(turn), focusable=False)
+            ):
+                canvas.disc(square(at, _ORANGE / 2), GOLD)
             if turn.cama is not None:
-                canvas.box(square(at, 26), team_colour(turn.cama is self.table.team), 13)
-                canvas.image("table/cama.webp", square((at[0] + 1, at[1] - 1), 26))
+                canvas.disc(square(at, _ORANGE), team_colour(turn.cama is self.table.team))
+                canvas.image("table/cama.webp", square(at, _ORANGE))
             if turn is best or turn is worst:
-                middle = strip.centerx, inside.y + inside.h * (1 - (turn.before + turn.after) / 2)
-                _mark(canvas, middle, turn is best)
+                middle = placed(strip, (0, 0), down=1 - (turn.before + turn.after) / 2).center
+                canvas.shape(square(middle, _MARK), art.UP if turn is best else art.DOWN, team_colour(turn is best))
 
     def _draw_spying(self, canvas: Canvas, box: FRect) -> None:
         words = tr(
@@ -151,38 +160,24 @@ class MatchEnd(TableScene):
             "Feints of yours that a rival saw: {seen} of {feints}.",
             **spying(self._record.match, self.table.seat)._asdict(),
         )
-        canvas.image("table/icon-eye.webp", square((box.x + 14, box.centery), 26))
-        canvas.text(words, FRect(box.x + 34, box.y, box.w - 34, box.h), BODY._replace(size=14), 0)
+        canvas.text(words, box, NOTE.inked(INK), 0)
 
-    def _draw_moments(self, canvas: Canvas, upper: FRect, lower: FRect) -> None:
-        best, worst = best_and_worst(self.course)
-        for name, turn, box, words in (
-            ("best", best, upper, tr("The best moment")),
-            ("worst", worst, lower, tr("The worst moment")),
-        ):
+    def _draw_moments(self, canvas: Canvas, boxes: list[FRect]) -> None:
+        names = (("best", tr("The best moment")), ("worst", tr("The worst moment")))
+        for (name, words), turn, box in zip(names, best_and_worst(self.course), boxes, strict=False):
             if turn:
-                button(
-                    canvas,
-                    name,
-                    box,
-                    words,
-                    partial(self.routes.review, self._record, turn.hand),
-                    note=self._gain(turn),
-                )
-                _mark(canvas, (box.x + 20, box.y + 16), turn is best)
-
-    def _draw_drills(self, canvas: Canvas, box: FRect) -> None:
-        findings, style = self._homework.latest, SMALL._replace(size=15)
+                Button(name, words, partial(self._review, turn.hand), self._gain(turn)).draw(canvas, box)
+        findings, box = self.player.drill_finder.latest, boxes[-1]
         if findings is None:
-            canvas.text(tr("The coach is looking for mistakes…"), box, style)
+            canvas.text(tr("The coach is looking for mistakes…"), box, NOTE)
         elif not findings.stored:
-            canvas.text(tr("Too many mistakes are waiting. These will come when you have learnt some."), box, style)
-        elif drills := [name for name in findings.drills if name in self._progress.drills]:
+            canvas.text(tr("Too many mistakes are waiting. These will come when you have learnt some."), box, NOTE)
+        elif drills := [name for name in findings.drills if name in self.player.learner.progress.drills]:
             note = trn("{n} position to solve", "{n} positions to solve", len(drills))
-            button(canvas, "drills", box, tr("Your own mistakes"), partial(self.routes.practice, drills[0]), note=note)
+            Button("drills", tr("Your own mistakes"), partial(self._practise, drills[0]), note).draw(canvas, box)
         else:
-            canvas.text(tr("This match gave no drills."), box, style)
+            canvas.text(tr("This match gave no drills."), box, NOTE)
 
-
-def _mark(canvas: Canvas, centre: Point, best: bool) -> None:
-    canvas.shape(square(centre, 17), art.UP if best else art.DOWN, BLUE if best else RED)
+    def _practise(self, first: str) -> None:
+        (practice := PracticeScene(self.context)).open()
+        practice.bring_back(first)

@@ -1,4 +1,4 @@
-"""What the player is told on a slip: about their files, an error, or a table that is new to them."""
+"""What the player is told in a dialog: about their files, an error, or a table that is new to them."""
 
 from pathlib import Path
 
@@ -8,13 +8,13 @@ from truc_game.prose.errors import error_text
 from truc_game.resources import MissingAssetError
 from truc_game.storage.notices import Notice, Trouble
 from truc_game.ui.scenes.dialog import Dialog, Option
-from truc_game.ui.shell.scene import Routes
+from truc_game.ui.shell.scene import Context
 
 _AT_ONCE = 3
 
 
-def _slip(routes: Routes, title: str, *lines: str) -> Dialog:
-    return Dialog(routes, title, "\n".join(filter(None, lines)), [Option("ok", tr("Carry on"))])
+def _notice(context: Context, title: str, *lines: str) -> Dialog:
+    return Dialog(context, title, "\n".join(filter(None, lines)), [Option("ok", tr("Carry on"))])
 
 
 def cause_text(cause: BaseException | None) -> str:
@@ -23,13 +23,13 @@ def cause_text(cause: BaseException | None) -> str:
     return getattr(cause, "strerror", None) or str(cause)
 
 
-def about(routes: Routes, notices: list[Notice]) -> Dialog:
-    """All the waiting notices on one slip."""
+def about(context: Context, notices: list[Notice]) -> Dialog:
+    """All the waiting notices at once."""
     lines = [_words(notice) for notice in notices[:_AT_ONCE]]
     if len(notices) > _AT_ONCE:
         lines.append(tr("More files with a problem: {n}.", n=len(notices) - _AT_ONCE))
     failed = any(notice.trouble is Trouble.PART_FAILED for notice in notices)
-    return _slip(routes, tr("Something went wrong") if failed else tr("About your files"), *lines)
+    return _notice(context, tr("Something went wrong") if failed else tr("About your files"), *lines)
 
 
 def _words(notice: Notice) -> str:
@@ -66,31 +66,31 @@ def _details(log: Path | None) -> str:
     return tr("The details are in {path}", path=log) if log else ""
 
 
-def unusable(routes: Routes, path: Path, error: FileError) -> Dialog:
-    return _slip(routes, tr("About your files"), _cannot_use(path.name, error_text(error)))
+def unusable(context: Context, path: Path, error: FileError) -> Dialog:
+    return _notice(context, tr("About your files"), _cannot_use(path.name, error_text(error)))
 
 
-def exported(routes: Routes, outcome: Path | OSError | FileError) -> Dialog:
+def exported(context: Context, outcome: Path | OSError | FileError) -> Dialog:
     if isinstance(outcome, Path):
         words = tr("The match is in {path}\nAnyone can drop that file on their Truc window to see it.", path=outcome)
     else:
         words = tr("The file could not be written ({cause}).", cause=cause_text(outcome))
-    return _slip(routes, tr("Export"), words)
+    return _notice(context, tr("Export"), words)
 
 
-def added_to_menu(routes: Routes, outcome: Path | OSError) -> Dialog:
+def added_to_menu(context: Context, outcome: Path | OSError) -> Dialog:
     if isinstance(outcome, Path):
         words = tr("Truc is now among your games. If you move its file, add it again.")
     else:
         words = tr("The file could not be written ({cause}).", cause=cause_text(outcome))
-    return _slip(routes, tr("Add Truc to the menu"), words)
+    return _notice(context, tr("Add Truc to the menu"), words)
 
 
-def apology(routes: Routes, log: Path | None, match_is_safe: bool) -> Dialog:
+def apology(context: Context, log: Path | None, match_is_safe: bool) -> Dialog:
     words = tr("Your match is safe, and you can go on with it.") if match_is_safe else ""
-    return _slip(routes, tr("Something went wrong"), words, _details(log))
+    return _notice(context, tr("Something went wrong"), words, _details(log))
 
 
-def introduction(routes: Routes, differences: list[str]) -> Dialog:
+def introduction(context: Context, differences: list[str]) -> Dialog:
     lines = differences if len(differences) == 1 else [f"• {line}" for line in differences]
-    return Dialog(routes, tr("What differs at this table"), "\n".join(lines), [Option("ok", tr("Play"))])
+    return Dialog(context, tr("What differs at this table"), "\n".join(lines), [Option("ok", tr("Play"))])

@@ -13,43 +13,42 @@ from truc_game.coach.reasons.case import Case
 from truc_game.coach.reasons.odds import End
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
-from truc_game.play.background import Background
 from truc_game.prose.advice import end_name
 from truc_game.prose.words import move_name, percent, sentence
 from truc_game.rules.moves import Move
-from truc_game.storage.settings import SettingsFile
-from truc_game.ui.audio import Audio
+from truc_game.ui.render.boxes import GAP, REST, SMALL_LINE, columns, inset, row, stack
 from truc_game.ui.render.canvas import Canvas, Spot
-from truc_game.ui.render.theme import BLUE, FADED, GOLD, INK, RED, SMALL, STRONG, WHITE, Type
-from truc_game.ui.render.widgets import button, rows, square
-from truc_game.ui.shell.scene import Routes
+from truc_game.ui.render.theme import BLUE, CHALK, FADED, GOLD, INK, NOTE, RED, STRONG, TINY, WHITE
+from truc_game.ui.render.widgets import Button, Tool, back_tool, draw_tools
+from truc_game.ui.shell.scene import Context
+from truc_game.ui.table.paint.events import paint_count
+from truc_game.ui.table.paint.odds import paint_numbers
 from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau
 
 _COLOURS = {End.WON: BLUE, End.THEY_REFUSE: "#376070", End.NOT_CALLED: FADED, End.WE_REFUSE: "#7e4c10", End.LOST: RED}
 _BEFORE, _BETWEEN = 0.8, 2.5  # seconds in which to take in the deal, and the first choice's count
 _ROOM_FOR_FIGURE = 30
-_AIDS = {Aid.SCORE, Aid.CENTRE}
+_WIDEST_NAME = 84  # a part of a bar so wide says what it stands for
+
+
+def play_out_link(context: Context, table: Tableau, case: Case | None) -> Button | None:
+    """It leads to the numbers behind a piece of advice."""
+    if case is None:
+        return None
+    return Button("play-out", tr("Play it out"), lambda: PlayOutScene(context, table.sitters, case).open())
 
 
 class PlayOutScene(TableScene):
-    def __init__(
-        self,
-        routes: Routes,
-        settings: SettingsFile,
-        audio: Audio,
-        background: Background,
-        sitters: tuple[Sitter, ...],
-        case: Case,
-    ) -> None:
-        super().__init__(routes, settings, audio, Tableau(case.view.rules, case.view.seat, sitters))
+    def __init__(self, context: Context, sitters: tuple[Sitter, ...], case: Case) -> None:
+        super().__init__(context, Tableau(case.view.rules, case.view.seat, sitters))
         self._case, self.playing, self._waited = case, case.best, 0.0
         self._then: Move | None = None  # the choice that follows by itself
         self.tendencies: list[Tendency] = []
         self.line: Line | None = None
-        self._background, self._dealing = background, False
+        self._dealing = False
         self.table.show(case.view)
-        background.run(self._work_out, self._begin)
+        context.background.run(self._work_out, self._begin)
 
     def _work_out(self) -> list[Tendency]:
         appraisal, choices = appraise(self._case.view), (self._case.best, self._case.other)
@@ -63,7 +62,7 @@ class PlayOutScene(TableScene):
     def _deal(self) -> None:
         if not self._dealing:
             self._dealing = True
-            self._background.run(partial(next, self._lines), self._dealt)
+            self.context.background.run(partial(next, self._lines), self._dealt)
 
     def _dealt(self, line: Line) -> None:
         self.line, self._dealing = line, False
@@ -87,46 +86,34 @@ class PlayOutScene(TableScene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        easel = self.easel(canvas, explain=False)
-        layout = easel.layout
-        self.draw_table(easel, _AIDS, False)
-        self._draw_key(canvas, layout.ladder.move_to(h=66))
-        for index, (tendency, box) in enumerate(zip(self.tendencies, rows(layout.calls, 2, 6), strict=False)):
+        easel = self.easel(canvas)
+        self.draw_table(easel, {Aid.SCORE, Aid.CENTRE})
+        if self.table.counting and (self.director.busy or self._then is not None):
+            paint_count(easel, easel.layout.advice.inflate(-GAP, 0))
+        else:
+            paint_numbers(easel, self._case)
+        about, *boxes = stack(easel.layout.question, SMALL_LINE, REST, REST, gap=5)
+        canvas.text(tr("One way it could go, with imagined cards"), about, NOTE.inked(CHALK))
+        for index, (tendency, box) in enumerate(zip(self.tendencies, boxes, strict=False)):
             self._draw_choice(canvas, index, tendency, box)
-        self.draw_tools(easel, [self.back_tool()])
-        if self.line:
-            box = FRect(0, layout.tools.y, 150, layout.tools.h).move_to(right=layout.tool(0).left - 8)
-            button(canvas, "another", box, tr("Another deal"), self._deal, size=15, keys=(pygame.K_n,))
-        self.draw_air(easel, _AIDS)
-
-    def _draw_key(self, canvas: Canvas, box: FRect) -> None:
-        canvas.panel(box)
-        inside = box.inflate(-18, -10)
-        canvas.text(tr("One way it could go, with imagined cards"), inside.move_to(h=20), STRONG._replace(size=15), 0)
-        x, y = inside.x, inside.y + 20
-        for end in (end for end in End if any(tendency.shares[end] for tendency in self.tendencies)):
-            width = canvas.measure(end_name(end), (inside.w / 2, 17), SMALL)[0]
-            if x + width + 14 > inside.right:
-                x, y = inside.x, y + 17
-            canvas.box(square((x + 5, y + 9), 10), _COLOURS[end], 2)
-            canvas.text(end_name(end), FRect(x + 14, y, width, 17), SMALL, 0)
-            x += width + 24
+        another = Tool("another", tr("Another deal"), self._deal if self.line else None, pygame.K_n)
+        draw_tools(canvas, [back_tool(self.close), another])
+        self.draw_air(easel)
 
     def _draw_choice(self, canvas: Canvas, index: int, tendency: Tendency, box: FRect) -> None:
         move, shares, chance = tendency
-        lit = canvas.spot(Spot(f"choice:{index}", box, partial(self._play, move), keys=(pygame.K_1 + index,)))
+        ends = {end: f"{end_name(end)} {percent(round(share, 2))}" for end, share in shares.items() if share}
+        press = partial(self._play, move)
+        lit = canvas.spot(Spot(f"choice:{index}", box, press, "\n".join(ends.values()), (pygame.K_1 + index,)))
         if move == self.playing:
-            canvas.box(box.inflate(8, 8), GOLD, 8)
+            canvas.box(inset(box, -2.5), GOLD, 7)
         canvas.panel(box, edge=RED if lit else FADED)
-        top = FRect(box.x + 10, box.y + 5, box.w - 20, 23)
-        canvas.text(sentence(move_name(move)), top.move_to(w=top.w / 2), Type(16, INK, "Bold"), 0)
-        words = tr("Cama: {chance}", chance=percent(round(chance, 2)))
-        canvas.text(words, top.move_to(w=top.w / 2 - 4, right=top.right), Type(14, INK), 1)
-        x = top.x
-        for end, share in shares.items():
-            part = FRect(x, top.bottom + 3, top.w * share, box.h - 40)
-            if share:
-                canvas.box(part, _COLOURS[end])
+        top, line = stack(inset(box, 6), SMALL_LINE + 2, REST, gap=2)
+        name, figure = columns(top, 2)
+        canvas.text(sentence(move_name(move)), name, STRONG, 0)
+        canvas.text(tr("Leg: {chance}", chance=percent(round(chance, 2))), figure, NOTE.inked(INK), 1)
+        for end, part in zip(ends, row(line, *(line.w * shares[end] for end in ends), gap=0), strict=True):
+            canvas.box(part, _COLOURS[end])
             if part.w >= _ROOM_FOR_FIGURE:
-                canvas.text(percent(round(share, 2)), part, Type(13, WHITE, "Bold"))
-            x = part.right
+                words = ends[end] if part.w >= _WIDEST_NAME else percent(round(shares[end], 2))
+                canvas.text(words, part, TINY.inked(WHITE))

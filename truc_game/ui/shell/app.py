@@ -11,28 +11,39 @@ from typing import Self
 import pygame
 from pygame.event import Event
 
-from truc_game.i18n import set_language
+from truc_game.i18n import set_language, tr
 from truc_game.play.background import Background
+from truc_game.play.match.voices import Voices
+from truc_game.play.player import Player
 from truc_game.resources import MissingAssetError
 from truc_game.storage.home import Home
 from truc_game.storage.instance import Request
 from truc_game.storage.settings import SettingsFile
-from truc_game.ui.audio import Audio, Cue
 from truc_game.ui.render import widgets
+from truc_game.ui.render.boxes import BUTTON_WIDTH, LINE, inset, placed
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.cast import Cast
+from truc_game.ui.render.room import USUAL_DECOR
+from truc_game.ui.render.theme import LEAD, PAPER
+from truc_game.ui.scenes.match import open_match
+from truc_game.ui.scenes.title import TitleScene, greet
+from truc_game.ui.scenes.tour.prizes import chosen_decor
 from truc_game.ui.shell.controls import CONFIRM_KEYS, Controls
 from truc_game.ui.shell.events import key_meant, waiting_events
-from truc_game.ui.shell.router import Router
-from truc_game.ui.shell.scene import Scene
+from truc_game.ui.shell.gamepad import Gamepads
+from truc_game.ui.shell.requests import apologise, grant, open_file, show_notices
+from truc_game.ui.shell.scene import Context, Scene
+from truc_game.ui.shell.stack import Stack
 from truc_game.ui.shell.warmup import warm_up
 from truc_game.ui.shell.window import WindowShape, chosen_language
+from truc_game.ui.sound.audio import Audio
+from truc_game.ui.sound.files import Cue
 
 # Seconds.
 TIME_TO_SEE = 0.3  # after what is on offer has changed, in which a press was meant for what was there before
 _LONGEST_GUARD = 1.0  # for which presses that keep coming prolong that
 _TIP_DELAY = 0.45
-_STIRRED = 2 * _TIP_DELAY  # after any input, in which frames keep coming
+_STIRRED = 1.2  # after any input, in which frames keep coming
 _RETRY = 3.0  # between tries of a disk that is failing
 _LONGEST_FRAME = 0.1
 
@@ -56,8 +67,9 @@ class App:
     ) -> None:
         self.window, self.home, self.settings = window, home, settings
         self.canvas = canvas or Canvas(window.get_surface().size)
-        self.audio, self.controls = Audio(random.Random(0), settings.now), Controls()
         self.background = Background(home.report, executor)
+        self.audio = Audio(random.Random(0), settings.now, self.background)
+        self.controls, self._gamepads = Controls(), Gamepads()
         self.canvas.cast = Cast(self.background.run)
         self.now = self._last_input = self._last_retry = 0.0
         self._renewed_at = self._guarded_until = 0.0
@@ -65,7 +77,12 @@ class App:
         self._stale, self._exposed, self._hidden = True, True, False
         self._shape = WindowShape(window, settings)
         self._acted = False  # whether input has changed something since the spots were laid out
-        self.router = Router(home, settings, self.background, self.audio, rng, self._renew)
+        self._muting_shown_until = 0.0
+        self.stack: Stack[Scene] = Stack(self._renew)
+        voices = Voices(random.Random(rng.random()))
+        self.player = Player(home, settings, self.background, rng)
+        self.context = Context(self.stack, settings, self.player, self.audio, self.background, voices, rng, open_match)
+        self.stack.scenes.append(TitleScene(self.context))
 
     def __enter__(self) -> Self:
         return self
@@ -75,10 +92,10 @@ class App:
 
     @property
     def scene(self) -> Scene:
-        return self.router.scene
+        return self.stack.top
 
     def shut_down(self) -> None:
-        self.router.go_home()
+        self.stack.go_home()
         self._remember_window()
         self.window.destroy()
         self.settings.save()
@@ -86,11 +103,17 @@ class App:
         self.audio.close()
         self.home.disk.wait()
 
+    def begin(self, request: Request) -> None:
+        if request is None:
+            greet(self.context)
+        grant(self.context, request)
+
     def run(self, requests: deque[Request]) -> None:
         """``requests`` are those of later starts of the game, as they come."""
         warm_up(self.background, self.audio)
+        self._gamepads.listen()
         clock, seconds = pygame.time.Clock(), 0.0
-        while self.router.running:
+        while self.stack.running:
             asked = [Event(STARTED_AGAIN, request=requests.popleft()) for _ in range(len(requests))]
             busy = self.safe_frame([*waiting_events(), *asked], seconds)
             seconds = min(clock.tick(_BUSY_RATE if busy else _RESTING_RATE) / 1000, _LONGEST_FRAME)
@@ -102,9 +125,9 @@ class App:
         except MissingAssetError:
             raise
         except Exception as error:
-            if all(scene.over for scene in self.router.scenes[1:]):  # there is nowhere safer to go
+            if all(scene.over for scene in self.stack.scenes[1:]):  # there is nowhere safer to go
                 raise
-            self.router.apologise(error)
+            apologise(self.context, self.home, error)
             return True
 
     def frame(self, events: list[Event], seconds: float) -> bool:
@@ -113,10 +136,10 @@ class App:
             self.now += seconds
             for event in events:
                 self._handle(event)
-            self._stale |= self.background.deliver() | self.router.player.catch_up()
+            self._stale |= self.background.deliver() | self.player.catch_up()
             self._apply_settings()
             self._redecorate()
-            self.router.show_notices()
+            show_notices(self.context, self.home)
             self.controls.settle(self.canvas.spots, self.scene.first_focus, self.now)
             self.scene.point_at(self.controls.attended(self.canvas.spots), self.controls.dragged_to)
             moving = self.scene.update(seconds)
@@ -153,7 +176,10 @@ class App:
 
     def _redecorate(self) -> None:
         """A room takes several frames to hang, so the old one stays until the new one is ready."""
-        if (decor := self.router.decor) != self._decor:
+        scenes = self.stack.scenes[::-1]
+        room = next((scene.room for scene in scenes if scene.room), USUAL_DECOR.room)
+        self.audio.follow_scene(room, next(scene.music for scene in scenes if scene.music is not None))
+        if (decor := chosen_decor(self.settings.now, self.player.career)._replace(room=room)) != self._decor:
             self._decor = decor
             self.background.run(partial(Canvas, self.canvas.size, self.canvas.cast, decor), self._hang)
 
@@ -168,7 +194,7 @@ class App:
             self.settings.save()
         if self.now - self._last_retry > _RETRY:
             self._last_retry = self.now
-            self.router.player.look_again()
+            self.player.look_again()
 
     def _draw(self) -> None:
         screen = self.window.get_surface()
@@ -182,14 +208,14 @@ class App:
             self.window.flip()
 
     def _lay_out(self) -> None:
-        canvas, controls, scenes = self.canvas, self.controls, self.router.scenes
+        canvas, controls = self.canvas, self.controls
         canvas.large_text = self.settings.now.large_text
         attended = controls.attended(canvas.spots)
         canvas.begin()
         if self.scene.over:
-            next(scene for scene in reversed(scenes) if not scene.over).draw(canvas)
+            self.stack.under_popups.draw(canvas)
             canvas.veil(canvas.window)
-            canvas.spots, canvas.written = [], []
+            canvas.set_back()
         canvas.attended, canvas.held_down = attended.name if attended else None, controls.held_down
         self.scene.draw(canvas)
         if focused := controls.focused(canvas.spots):
@@ -197,6 +223,9 @@ class App:
         spot = controls.attended(canvas.spots)
         if spot and spot.tip and self.now - controls.attended_since >= _TIP_DELAY and not controls.dragged_to:
             widgets.tooltip(canvas, spot)
+        if self.now < self._muting_shown_until:
+            words = tr("Sound off") if self.settings.now.muted else tr("Sound on")
+            widgets.tag(canvas, words, placed(inset(canvas.window), (BUTTON_WIDTH, LINE), down=0), PAPER, LEAD)
         self._acted = False
 
     def spots(self) -> list[Spot]:
@@ -210,9 +239,10 @@ class App:
         self._stale, self._last_input = True, self.now
         self._shape.follow_event(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.router.quit()
+            self.stack.quit()
         elif event.type in (*_HIDING, *_SHOWING, pygame.WINDOWEXPOSED):
             self._exposed, self._hidden = True, event.type in _HIDING
+            self.audio.follow_window(self._hidden)
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED):
             self._exposed = True
         elif event.type in _MOUSE:
@@ -222,14 +252,15 @@ class App:
             self._acted = True
         elif event.type == pygame.KEYDOWN and (key := key_meant(event)) is not None:
             self._key(key, event.mod)
-            self._acted = True
+        elif pressed := self._gamepads.key_for(event):
+            self._key(*pressed)
         elif event.type == pygame.TEXTINPUT and self.scene.wants_text:
             self.scene.typed(event.text)
         elif event.type == pygame.DROPFILE:
-            self.router.open_file(Path(event.file))
+            open_file(self.context, Path(event.file))
         elif event.type == STARTED_AGAIN:
             self._come_forward()
-            self.router.grant(event.request)
+            grant(self.context, event.request)
 
     def _come_forward(self) -> None:
         if self._hidden:
@@ -248,7 +279,7 @@ class App:
         if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
             return
         if event.type == pygame.MOUSEBUTTONUP:
-            self._activate(self.controls.release(self.spots()))
+            self._activate(self.controls.release(self.spots(), getattr(event, "touch", False)))
         elif not self._guard() and not self.controls.press(self.spots()):
             self.scene.hurry()
 
@@ -265,6 +296,8 @@ class App:
             self._press_by_key(controls.confirm(spots, scene.first_focus), harmless=False)
         elif key == pygame.K_m and not scene.wants_text:
             self.settings.change(muted=not settings.muted)
+            self._muting_shown_until = self.now + _STIRRED - _LONGEST_FRAME  # while frames still come
+        self._acted = True
 
     def _press_by_key(self, spot: Spot | None, harmless: bool) -> None:
         too_soon = not harmless and self._guard()

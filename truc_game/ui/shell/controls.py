@@ -5,7 +5,8 @@ from math import inf
 import pygame
 from pygame import Vector2
 
-from truc_game.ui.render.canvas import Point, Spot
+from truc_game.ui.render.boxes import Point
+from truc_game.ui.render.canvas import Spot
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
@@ -23,6 +24,7 @@ class Controls:
         self._pressed: Spot | None = None
         self._pressed_at = Vector2()
         self._moved = False
+        self._inspected: str | None = None  # the card that a finger has touched once
 
     @property
     def held_down(self) -> bool:
@@ -66,11 +68,17 @@ class Controls:
         self._pressed_at = Vector2(self.pointer or (0, 0))
         return self._pressed is not None
 
-    def release(self, spots: list[Spot]) -> Spot | None:
-        """The spot that was clicked, with the button going down and coming up on it, or that was dragged far enough."""
+    def release(self, spots: list[Spot], by_finger: bool = False) -> Spot | None:
+        """The spot that was clicked, with the button going down and coming up on it, or that was dragged far enough.
+
+        A finger cannot hover, so its first touch of a card only points at it.
+        """
         spot, pressed, dropped = self.attended(spots), self._pressed, self.dragged_to
+        inspected, self._inspected = self._inspected, spot.name if spot else None
         self._pressed = self.dragged_to = None
         if spot is None or pressed is None or spot.name != pressed.name:
+            return None
+        if by_finger and spot.card and not dropped and spot.name != inspected:
             return None
         put_back = dropped and spot.drop_above is not None and dropped[1] > spot.drop_above
         return None if put_back else spot
@@ -83,7 +91,7 @@ class Controls:
 
     def forget(self) -> None:
         """What was aimed at is gone."""
-        self._pressed = self.focus = self.dragged_to = None
+        self._pressed = self.focus = self.dragged_to = self._inspected = None
 
     def move_focus(self, spots: list[Spot], key: int, backwards: bool, first: str | None) -> bool:
         """Tab and the arrows. With no focus yet, an arrow sets out from the ``first`` spot. False for any other key."""

@@ -43,9 +43,7 @@ def _play(home: Home, request: Request, instance: Instance) -> None:
     from truc_game.ui.shell.app import App  # the one late import: the scenes, the AI and numpy load behind that frame
 
     with App(window, home, settings, random.Random(), canvas=canvas) as app:
-        if request is None:
-            app.router.greet()
-        app.router.grant(request)
+        app.begin(request)
         app.run(instance.requests)
         instance.stop_listening()
 

@@ -1,56 +1,78 @@
-"""What every screen has in common, and the ways by which it reaches another."""
+"""What every screen has in common, and the one context that it is given."""
 
+import random
 from collections.abc import Callable
-from datetime import date
-from typing import Protocol
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
-from truc_game.coach.course import Stage, Task
-from truc_game.coach.reasons.case import Case
-from truc_game.formats.record import Record, Sitter
-from truc_game.play.competitions.days import Parted
+from truc_game.formats.record import Record
+from truc_game.play.background import Background
 from truc_game.play.history.summary import Summary
-from truc_game.play.practice.returns import Problem
-from truc_game.storage.settings import Setup
-from truc_game.ui.render.canvas import Canvas, Point, Spot
+from truc_game.play.match.seating import SEED_BITS, new_record
+from truc_game.play.match.voices import Voices
+from truc_game.play.player import Player
+from truc_game.storage.settings import SettingsFile, Setup
+from truc_game.ui.render.boxes import Point
+from truc_game.ui.render.canvas import Canvas, Spot
+from truc_game.ui.shell.stack import Stack
+from truc_game.ui.sound.audio import Audio
+from truc_game.ui.sound.files import Tune
+
+_Result = TypeVar("_Result")
 
 
-class Routes(Protocol):
-    """What a scene may ask of the router. No scene imports another, apart from the slips that it lays over itself."""
+@dataclass(frozen=True)
+class Context:
+    stack: Stack["Scene"]
+    settings: SettingsFile
+    player: Player
+    audio: Audio
+    background: Background
+    voices: Voices
+    rng: random.Random
+    # Most screens lead to the table and the table leads to most screens, so it is handed in rather than imported.
+    open_table: Callable[["Context", Record], object]
 
-    def open(self, scene: "Scene") -> None: ...
-    def close(self, scene: "Scene") -> None: ...
-    def renew(self) -> None: ...
-    def go_home(self) -> None: ...
-    def quit(self) -> None: ...
-    def new_match(self) -> None: ...
-    def settings(self) -> None: ...
-    def rules(self) -> None: ...
-    def history(self) -> None: ...
-    def course(self, begin: str | None = None) -> None: ...
-    def lesson(self, stage: Stage, task: Task, then: Callable[[], object], came_back: bool = False) -> None: ...
-    def practice(self, first: str | None = None) -> None: ...
-    def puzzle(self, problem: Problem) -> None: ...
-    def play_out(self, sitters: tuple[Sitter, ...], case: Case) -> None: ...
-    def start_match(self, setup: Setup, seed: int | None = None, introduce: bool = True) -> None: ...
-    def sit(self, record: Record) -> None: ...
-    def resume(self, summary: Summary) -> None: ...
-    def tour(self, stop: str = "") -> None: ...
-    def notebook(self) -> None: ...
-    def prizes(self) -> None: ...
-    def days(self, day: date | None = None) -> None: ...
-    def match_end(self, record: Record) -> None: ...
-    def review(self, record: Record, hand: int | None = None, parted: Parted | None = None) -> None: ...
-    def add_to_menu(self) -> None: ...
-    def export(self, record: Record) -> None: ...
+    def start_match(self, setup: Setup, seed: int | None = None) -> None:
+        seed = self.rng.getrandbits(SEED_BITS) if seed is None else seed
+        self.sit(new_record(setup, self.settings.now.player, seed))
+
+    def sit(self, record: Record) -> None:
+        """At a match. One of the tour or a day that has been begun goes on from there, and is not dealt again."""
+        begun = self.player.history.unfinished.get(record.kind)
+        if begun and not record.match.hands:
+            self.resume(begun)
+        else:
+            self.stack.go_home()
+            self.open_table(self, record)
+
+    def resume(self, summary: Summary) -> None:
+        """Go on with an unfinished match of the history."""
+
+        def sit(record: Record | None) -> None:
+            if record:
+                self.sit(self.player.resume(summary, record))
+            else:
+                self.player.read_records()
+
+        self.fetch(partial(self.player.history.record, summary), sit)
+
+    def fetch(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
+        """Work in the background, and use the result unless the player has gone elsewhere meanwhile."""
+        asker = self.stack.under_popups
+        self.background.run(work, lambda result: then(result) if self.stack.under_popups is asker else None)
 
 
 class Scene:
     over = False  # whether the scene below stays in sight, darkened
     wants_text = False
-    room = ""  # where it takes place, if not where the scene below does
+    room: str | None = None  # where it takes place, if not where the scene below does
+    music: Tune | None = None  # what is played, if not what the scene below has
 
-    def __init__(self, routes: Routes) -> None:
-        self.routes = routes
+    def __init__(self, context: Context) -> None:
+        self.context, self.stack = context, context.stack
+        self.settings, self.player = context.settings.now, context.player
 
     @property
     def first_focus(self) -> str | None:
@@ -84,5 +106,12 @@ class Scene:
     def leave(self) -> None:
         """The scene is gone for good: stop its work."""
 
+    def open(self) -> None:
+        self.stack.open(self)
+
     def close(self) -> None:
-        self.routes.close(self)
+        self.stack.close(self)
+
+    def opener(self, scene: Callable[[Context], "Scene"]) -> Callable[[], None]:
+        """What a button does to open another scene over this one."""
+        return lambda: scene(self.context).open()

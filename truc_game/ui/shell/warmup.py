@@ -17,9 +17,9 @@ from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.storage.menu import drop_json_claim
 from truc_game.storage.settings import PORTRAITS
-from truc_game.ui.audio import Audio
 from truc_game.ui.render import art
 from truc_game.ui.render.figure import bust_pieces
+from truc_game.ui.sound.audio import Audio
 
 
 def warm_up(background: Background, audio: Audio) -> None:

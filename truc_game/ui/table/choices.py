@@ -1,14 +1,14 @@
 """The player's cards and calls, as things to click, drag or press a key for."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from truc_game.i18n import tr
 from truc_game.prose.table import card_tip
-from truc_game.prose.words import gloss, meaning, move_name, risk
+from truc_game.prose.words import gloss, meaning, move_name, risk, sentence
+from truc_game.rules.cards import Card
 from truc_game.rules.moves import (
     ACCEPT,
     ENVIT,
@@ -19,23 +19,20 @@ from truc_game.rules.moves import (
     REFUSE,
     TORNE,
     TRUC_CALLS,
-    Bid,
     Call,
     FaceDown,
     Move,
     call_of,
 )
 from truc_game.ui.render.canvas import Spot
-from truc_game.ui.render.theme import GOLD
-from truc_game.ui.render.widgets import button, columns, rows
-from truc_game.ui.table.layout import Layout
+from truc_game.ui.render.widgets import Action, Button, Look
+from truc_game.ui.table.narration import asked_text
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.places import Held
+from truc_game.ui.table.question import Question
 
+MORE = "more"
 _CARD_KEYS = ((pygame.K_1, pygame.K_KP1), (pygame.K_2, pygame.K_KP2), (pygame.K_3, pygame.K_KP3))
-# Each call keeps its order and its key, so that a practised hand finds it without looking.
-_ROWS: tuple[tuple[Move, ...], ...] = ((ACCEPT, REFUSE, HIDDEN), (ENVIT, TORNE, FALTA), (*TRUC_CALLS, PASS, FOLD))
-_GAP = 5
 CALL_KEYS: dict[Move, int] = {
     ACCEPT: pygame.K_v,
     REFUSE: pygame.K_n,
@@ -46,69 +43,73 @@ CALL_KEYS: dict[Move, int] = {
     PASS: pygame.K_p,
     FOLD: pygame.K_x,
 }
-
-
-def call_boxes(layout: Layout, offered: Iterable[object]) -> dict[Move, FRect]:
-    """Rows that hold nothing are left out, and a call that is alone in its row fills it."""
-    calls = {HIDDEN if isinstance(move, FaceDown) else move.call if isinstance(move, Bid) else move for move in offered}
-    lines = [line for line in ([call for call in row if call in calls] for row in _ROWS) if line]
-    boxes = rows(layout.calls, len(_ROWS), _GAP)[len(_ROWS) - len(lines) :]
-    return {
-        call: cell
-        for line, box in zip(lines, boxes, strict=True)
-        for call, cell in zip(line, _cells(box, line), strict=True)
-    }
-
-
-def _cells(row: FRect, line: list[Move]) -> list[FRect]:
-    """A fold never spreads to where the pointer has just called truc."""
-    return columns(row, 2, _GAP)[1:] if line == [FOLD] else columns(row, len(line), _GAP)
+_RARE = (FALTA, PASS, FOLD, HIDDEN)  # they are a step further in
 
 
 def offer_cards(easel: Easel, moves: Sequence[Move], choose: Callable[[Move], object]) -> None:
     canvas, table, layout = easel[:3]
-    foot = layout.hand.move_to(top=layout.hand.bottom)  # above a card, its tip would hide the trick
     for sprite in table.held_by(table.seat):
         if (card := sprite.card) and card in table.dealt and isinstance(sprite.place, Held):
             press = partial(choose, card) if card in moves else None
             tip = card_tip(card, table.rules.deck) if easel.explain else ""
-            box = layout.pose(sprite.place).box.inflate(-20, 0).clip(canvas.window.inflate(0, -10))
-            keys = _CARD_KEYS[sprite.place.slot]
-            canvas.spot(
-                Spot(f"card:{card}", box, press, tip, keys, card=card, drop_above=layout.hand.top, tip_over=foot)
+            box, keys = layout.pose(sprite.place).box, _CARD_KEYS[sprite.place.slot]
+            canvas.spot(Spot(f"card:{card}", box, press, tip, keys, card=card, drop_above=layout.hand.top))
+
+
+class Calls:
+    """The question of the player's word. Each call has one place in it, whichever others are on offer."""
+
+    def __init__(self, choose: Callable[[Move], object], renew: Action) -> None:
+        self._choose, self._renew = choose, renew
+        self.more = False  # whether the rarer calls are in sight
+        self.face_down = False  # whether the next card that the player picks is to be hidden
+
+    def as_laid(self, move: Move) -> Move:
+        return FaceDown(move) if self.face_down and isinstance(move, Card) else move
+
+    def question(self, easel: Easel, moves: Sequence[Move]) -> Question:
+        offered = {HIDDEN if isinstance(move, FaceDown) else call_of(move) for move in moves}
+        buttons = {call: self._button(easel, call) for call in CALL_KEYS if call in offered}
+
+        def one_of(*calls: Move) -> Button | None:
+            return next((buttons[call] for call in calls if call in buttons), None)
+
+        rare, third = [buttons[call] for call in _RARE if call in buttons], one_of(*_RARE)
+        folded = len(rare) > 1 or (FALTA in buttons and one_of(ENVIT, TORNE) is not None)
+        if folded:
+            third = Button(MORE, tr("More…"), partial(self._show_more, True), look=Look.QUIET)
+        answers = (one_of(ACCEPT), one_of(REFUSE)) if one_of(ACCEPT, REFUSE) else ()
+        quiet = (one_of(*TRUC_CALLS), one_of(ENVIT, TORNE), third) if any(buttons.values()) else ()
+        usual = Question(self._sentence(easel), answers, quiet, [(button, MORE) for button in rare if folded])
+        if not (self.more and folded):
+            return usual
+        back = Button("fewer", tr("Back"), partial(self._show_more, False), look=Look.QUIET, keys=(pygame.K_ESCAPE,))
+        further = Question(usual.sentence, (one_of(FALTA), one_of(PASS, FOLD)), (one_of(HIDDEN), None, back))
+        return further.with_keys_of(usual._replace(unseen=()), back.name)
+
+    def _show_more(self, more: bool) -> None:
+        self.more = more
+        self._renew()
+
+    def _turn_over(self) -> None:
+        self.face_down, self.more = not self.face_down, False
+
+    def _sentence(self, easel: Easel) -> str:
+        return tr("Pick the card to lay face down.") if self.face_down else asked_text(easel.table, easel.explain)
+
+    def _button(self, easel: Easel, call: Move) -> Button:
+        hand, keys = easel.table.hand, (CALL_KEYS[call],)
+        assert hand is not None
+        if not isinstance(call, Call):
+            return Button(
+                "down", tr("Face up") if self.face_down else tr("Face down"), self._turn_over, "", Look.QUIET, keys
             )
-
-
-def offer_calls(easel: Easel, moves: Sequence[Move], choose: Callable[[Move], object], ringed: Move | None) -> None:
-    canvas, table, layout = easel[:3]
-    for call, box in call_boxes(layout, moves).items():
-        if not isinstance(call, Call) or table.hand is None:
-            continue
-        key = CALL_KEYS[call]
-        if ringed and call is call_of(ringed):
-            canvas.box(box.inflate(9, 9), GOLD, 8)
-        tip = f"{meaning(call)} [{pygame.key.name(key).upper()}]" if easel.explain else ""
-        answer = call in (ACCEPT, REFUSE, PASS, FOLD)
-        words = f"{move_name(call)} ({gloss(call)})" if answer and gloss(call) else move_name(call)
-        note = risk(table.hand, call)
-        button(
-            canvas,
-            f"call:{call}",
-            box,
-            words,
-            partial(choose, call),
-            note=note,
-            tip=tip,
-            keys=(key,),
-            strong=not answer,
-        )
-
-
-def offer_face_down(easel: Easel, moves: Sequence[Move], chosen: bool, flip: Callable[[], object]) -> None:
-    if box := call_boxes(easel.layout, moves).get(HIDDEN):
-        note = tr("now pick a card") if chosen else tr("hide your next card")
-        button(easel.canvas, "down", box, tr("Face down"), flip, note=note, strong=chosen, keys=(CALL_KEYS[HIDDEN],))
-
-
-def top_of_calls(layout: Layout, moves: Sequence[Move]) -> float:
-    return min((box.top for box in call_boxes(layout, moves).values()), default=layout.calls.bottom)
+        large = call in (ACCEPT, REFUSE) or (self.more and call in _RARE)
+        label, note = move_name(call), risk(hand, call) if easel.explain or (large and self.more) else ""
+        if easel.explain and (english := gloss(call)):
+            label, note = sentence(english), f"{label.lower()} · {note}" if large else label.lower()
+        elif call is PASS and not large:
+            note = ""
+        tip = f"{meaning(call)} [{pygame.key.name(keys[0]).upper()}]" if easel.explain else ""
+        look = Look.PLAIN if large else Look.QUIET
+        return Button(f"call:{call}", label, partial(self._choose, call), note, look, keys, tip)

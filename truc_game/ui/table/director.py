@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import zip_longest
+from math import pi, sin
 
 from truc_game.play.match.voices import Voices
 from truc_game.rules.events import (
@@ -22,9 +23,9 @@ from truc_game.rules.events import (
 from truc_game.rules.moves import PASS, Bid, Call
 from truc_game.rules.talk import ADVICE, Word
 from truc_game.storage.settings import Settings
-from truc_game.ui.audio import Cue
+from truc_game.ui.sound.files import Cue
 from truc_game.ui.table import pace
-from truc_game.ui.table.company import Company
+from truc_game.ui.table.reactions import Reactions
 from truc_game.ui.table.scripts.cards import CardScripts
 from truc_game.ui.table.scripts.count import CountScripts
 from truc_game.ui.table.scripts.words import WordScripts
@@ -32,17 +33,22 @@ from truc_game.ui.table.tableau import Tableau
 from truc_game.ui.table.timeline import Script
 
 _LONGEST_STEP = 60  # seconds of the table's time in one frame
+_WIDTH_OF_SOUND = 0.7  # of the way to one ear, for a seat at the side
 
 
 class Director:
     def __init__(
-        self, table: Tableau, settings: Settings, sound: Callable[[Cue, int], object], voices: Voices | None = None
+        self,
+        table: Tableau,
+        settings: Settings,
+        sound: Callable[[Cue, int, float], object],
+        voices: Voices | None = None,
     ) -> None:
         self._table, self._settings, self._sound = table, settings, sound
-        self.company = Company(table, settings, voices)
-        self.cards = CardScripts(table, self.company, self._play)
-        self.words = WordScripts(table, self.company, self._play)
-        self._count = CountScripts(table, self.company, self._play, self.cards)
+        self.reactions = Reactions(table, settings, voices)
+        self.cards = CardScripts(table, self.reactions, self._play)
+        self.words = WordScripts(table, self.reactions, self._play)
+        self._count = CountScripts(table, self.reactions, self._play, self.cards)
         self.hurried = False
         self._sounded: set[Cue] = set()
 
@@ -72,14 +78,16 @@ class Director:
         """True if anything may have changed."""
         moving = self._table.timeline.moving
         self._sounded.clear()
-        self.company.pace = min(pace.SPEED[self._settings.speed], pace.SPEED["fast"])
+        self.reactions.pace = min(pace.SPEED[self._settings.speed], pace.SPEED["fast"])
         self._table.timeline.advance(min(seconds * self.pace, _LONGEST_STEP))
         return moving
 
-    def _play(self, cue: Cue, step: int = 0) -> None:
+    def _play(self, cue: Cue, step: int = 0, seat: int | None = None) -> None:
         if cue not in self._sounded:  # in a hurry many fall in one frame
             self._sounded.add(cue)
-            self._sound(cue, step)
+            table = self._table
+            round_the_table = 0 if seat is None else (seat - table.seat) / table.rules.players
+            self._sound(cue, step, _WIDTH_OF_SOUND * sin(2 * pi * round_the_table))
 
     def _script(self, event: Event, advice: Word | None) -> Script:
         match event:
@@ -102,6 +110,6 @@ class Director:
             case Scored():
                 yield from self._count.score(event)
             case HandEnded():
-                self.company.hand_ended()
+                self.reactions.hand_ended()
             case CamaWon():
                 yield from self._count.cama(event)

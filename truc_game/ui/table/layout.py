@@ -1,6 +1,8 @@
 """Where everything lies, for any number of seats and any window.
 
-Figures here are placed as the room is: x from the middle of the window, and y down to its bottom at 600.
+Figures here are placed as the room is: x from the middle of the window, and y down to its bottom at 600. From the top
+come the score and the tools, the faces, the trick with the earlier ones and the stakes at its sides, and last the
+player's hand between the advice and the question.
 """
 
 from enum import Enum, auto
@@ -10,31 +12,34 @@ from typing import NamedTuple
 from pygame import FRect
 
 from truc_game.rules.teams import same_team
-from truc_game.ui.render.canvas import CardPose, Point
+from truc_game.ui.render import art
+from truc_game.ui.render.boxes import GAP, LINE, REST, SMALL_LINE, Point, columns, inset, placed, row, stack
+from truc_game.ui.render.canvas import CardPose
 from truc_game.ui.render.room import BOTTOM
 from truc_game.ui.render.sitter import Chair
-from truc_game.ui.table.places import Aside, Beneath, Crossed, Dragged, Held, InDeck, Laid, Lowered, Place, Shown
+from truc_game.ui.table.places import Aside, Beneath, Crossed, Dragged, Held, InDeck, Laid, Place, Shown
 
-_NARROWEST, _WIDEST = 480, 560  # half the width that the table's things spread over
-_MARGIN = 8
-_FOOT = 464  # below it are the player's hand, calls and words
-_TRICK_REACH = 192  # how far from the middle the trick and the hand go
+_NARROWEST, _WIDEST = 480, 540  # half the width that the table's things spread over
 _TALLER = 1.2  # how much the figures of a small table may grow in a tall window
+_FOOT = 440  # below it are the player's hand, the advice and the question
+_SLATE = (290, 70)
+_TOOLS_END = 40
+_LADDER_HEIGHT = 98
 
-HAND_WIDTH = 128
-_HAND_STEP, _HAND_Y, _HAND_DEGREES, _HAND_DROOP = 104, 570, 7, 9
+HAND_WIDTH = 98
+_HAND_STEP, _HAND_Y, _HAND_DEGREES, _HAND_DROOP, _HAND_REACH = 104, 514, 3, 3, 166
 _DECK_WIDTH, _DECK_Y = 58, 372
-_SHOWN_WIDTH, _SHOWN_X, _SHOWN_STEP, _SHOWN_Y = 78, 96, 62, 362
+_SHOWN_WIDTH, _SHOWN_X, _SHOWN_STEP, _SHOWN_Y = 66, 92, 54, 358
 _CROSSED_STEP, _CROSSED_Y, _CROSSED_DEGREES = 54, 366, 17
 _BENEATH_DEGREES = 14
-_OPEN_WIDTH, _OPEN_Y = 70, 166  # in figure units: a review's cards before a figure's chest
-_ASIDE_SHOWS = 0.55  # of a card that the next trick lies over
-_DISH, _MAT = (84, 55), (76, 49)
-_DISH_Y, _MAT_Y = 410, 391
-_ORANGE = 34
-_CHEST, _ELBOW = 116, (224, 232)  # in figure units: where a name goes when there is no room before the hands
-_PLATE = (108, 20)
-_TOOL = 32
+_PEEPS = 0.24  # of a card that lies under another in a pile
+_MAT = (62, 40)
+_NAME = (128, 19)
+# In figure units.
+_OPEN_WIDTH, _OPEN_Y = 70, 166  # a review's cards
+_CHEST, _ELBOW = 122, (-184, 243)
+
+_BUBBLE, _WIDE_BUBBLE, _NARROWEST_BUBBLE, _LOWEST_BUBBLE = (176, 84), (250, 84), 132, 58
 
 
 class Tail(Enum):
@@ -45,96 +50,66 @@ class Tail(Enum):
     RIGHT = auto()
 
 
-class Shelf(NamedTuple):
-    """For the tricks that have been set aside."""
-
-    top: float
-    card_width: float
-    label_width: float
-
-
 class Composition(NamedTuple):
     """One size of table. Its lists run in playing order from the player, so from right to left."""
 
     scale: float  # of the figures
     chairs: tuple[float, ...]  # each one's x, as a share of half the width
     card_width: float
-    trick: tuple[tuple[float, float, float], ...]  # each seat's card: x, y and degrees
-    aside: Shelf
-    ladder: Point  # its size
+    trick: tuple[tuple[float, float, float], ...]  # each seat's card, which lies before them: x, y and degrees
+    sides: Point  # the inner upper corner of the room for the earlier tricks, and of that for the stakes
 
 
 _COMPOSITIONS = {
-    2: Composition(0.76, (0,), 96, ((56, 384, -4), (-56, 376, 5)), Shelf(344, 48, 76), (384, 92)),
+    2: Composition(0.76, (0,), 80, ((48, 368, -2), (-48, 352, 3)), (150, 374)),
     4: Composition(
-        0.76,
-        (0.68, 0, -0.68),
-        82,
-        ((45, 393, -2), (139, 366, -11), (-45, 366, 2), (-139, 374, 11)),
-        Shelf(386, 32, 54),
-        (330, 66),
+        0.76, (0.68, 0, -0.68), 72, ((42, 373, -2), (158, 360, -16), (-42, 345, 2), (-158, 360, 16)), (222, 376)
     ),
     6: Composition(
-        0.57,
-        (0.78, 0.39, 0, -0.39, -0.78),
-        64,
-        ((28, 409, -2), (158, 384, -14), (96, 356, -8), (-32, 344, 0), (-96, 362, 8), (-158, 388, 14)),
-        Shelf(386, 32, 15),
-        (292, 66),
+        0.52,
+        (0.79, 0.4, 0, -0.4, -0.79),
+        60,
+        ((35, 384, -2), (236, 384, -24), (140, 358, -11), (-35, 336, 2), (-140, 358, 11), (-236, 384, 24)),
+        (292, 384),
     ),
     8: Composition(
         0.46,
-        (0.845, 0.57, 0.287, 0, -0.287, -0.57, -0.845),
-        56,
+        (0.83, 0.565, 0.285, 0, -0.285, -0.565, -0.83),
+        54,
         (
-            (0, 418, 0),
-            (163, 398, -17),
-            (114, 362, -11),
-            (58, 342, -5),
-            (0, 330, 0),
-            (-58, 342, 5),
-            (-114, 362, 11),
-            (-163, 398, 17),
+            *((32, 390, -2), (254, 388, -27), (184, 366, -17), (108, 346, -8)),
+            *((-32, 330, 2), (-108, 346, 8), (-184, 366, 17), (-254, 388, 27)),
         ),
-        Shelf(386, 32, 15),
-        (330, 70),
+        (302, 386),
     ),
 }
 
 
 class Seat(NamedTuple):
     chair: Chair | None  # the player has none
-    plate: FRect  # for the name
+    name: FRect
     bubble: FRect  # the most room that its words may take
     tail: Tail
-    signals: FRect  # for what it has signalled
-    answers: FRect  # for the player's answers to its question
+    signals: FRect  # beside the head
 
 
 class Layout:
     def __init__(self, window: FRect, players: int, player: int) -> None:
         self.window, self.players, self.player = window, players, player
         self._composition = _COMPOSITIONS[players]
-        half = self._half = min(window.w / 2, _WIDEST)
-        edge = half - _MARGIN
-        self.hand = self._box(-_TRICK_REACH + 12, _FOOT, 2 * _TRICK_REACH - 24, BOTTOM - _FOOT)
-        self.trick = self._box(-_TRICK_REACH, 296, 2 * _TRICK_REACH, _FOOT - 300)
-        self.calls = self._box(_TRICK_REACH, _FOOT + 2, min(edge - _TRICK_REACH, 320), BOTTOM - _FOOT - _MARGIN)
-        self.calls.right = window.centerx + edge
-        self.note = self.calls.move_to(left=window.centerx - edge)
-        self.count = self.hand.inflate(0, -10)
-        self.ladder = FRect((window.centerx - edge, window.top + 5), self._composition.ladder)
-        self.tools = FRect(window.centerx + edge - 260, window.top + 6, 260, _TOOL)
-        dish_x = min(edge - 50, 440)
-        self.dishes = {ours: self._around(-dish_x if ours else dish_x, _DISH_Y, _DISH) for ours in (True, False)}
-        self._band = _TRICK_REACH + 2, dish_x - _DISH[0] / 2 - 4  # between the trick and a dish
-        step = (self._band[1] - self._band[0]) / 2
-        self.truc_mat, self.envit_mat = (self._around(self._band[0] + step * at, _MAT_Y, _MAT) for at in (0.5, 1.5))
-        self.mat_label = step - 3
-        shelf = self._shelf = self._composition.aside
-        self.aside_step = min((2 * step - shelf.label_width - shelf.card_width) / (players - 1), shelf.card_width + 2)
-        self._columns = sorted(range(players), key=lambda near: self._composition.trick[near][0])
-        self._seats = [self._own_seat(), *map(self._seat_at, self._composition.chairs)]
+        self._half = min(window.w / 2, _WIDEST)
+        edge = self._half - GAP
+        foot = self._box(-edge, _FOOT, 2 * edge, BOTTOM - _FOOT - 6)
+        self.advice, self.hand, self.question = row(foot, REST, 2 * _HAND_REACH, REST, gap=0)
+        self.envit, self.ladder = stack(self.advice, REST, _LADDER_HEIGHT, gap=2)
+        self.score = FRect((foot.left, window.top + 4), _SLATE)
+        self.trick = self._box(-_HAND_REACH, 296, 2 * _HAND_REACH, _FOOT - 300)
+        inner, top = self._composition.sides
+        band = self._box(GAP - _NARROWEST, top, 2 * (_NARROWEST - GAP), _FOOT - top - 2)
+        self.earlier, _, stakes = row(band, REST, 2 * inner, REST, gap=0)
+        self.truc_stake, self.envit_stake = columns(stakes.move_to(w=min(stakes.w, 4 * _MAT[0])), 2, 0)
+        self._seats = [Seat(None, self.hand, self.question.move_to(h=_BUBBLE[1]), Tail.LEFT, self.envit)]
+        self._seats += self._crowded_seats() if players > 4 else map(self._roomy_seat, self._composition.chairs)
 
     def seat(self, seat: int) -> Seat:
         return self._seats[self._near(seat)]
@@ -144,8 +119,6 @@ class Layout:
         match place:
             case Held(seat, slot):
                 return self._held(seat, slot, open_cards)
-            case Lowered(seat, slot):
-                return self._held(seat, slot, open_cards)._replace(y=self.window.bottom + HAND_WIDTH)
             case Dragged(x, y):
                 return CardPose(x, y, HAND_WIDTH)
             case Laid(seat):
@@ -153,63 +126,42 @@ class Layout:
                 return CardPose(*self._point(x, y), self._composition.card_width, degrees)
             case Beneath(seat):
                 over = self.pose(Laid(seat))
-                return over._replace(
-                    x=over.x - 0.06 * over.width, y=over.y + 0.04 * over.width, degrees=over.degrees + _BENEATH_DEGREES
-                )
+                x, y = over.x - 0.06 * over.width, over.y + 0.04 * over.width
+                return over._replace(x=x, y=y, degrees=over.degrees + _BENEATH_DEGREES)
             case Crossed(_, index, count):
                 off, width = index - (count - 1) / 2, self._composition.card_width
-                return CardPose(
-                    *self._point(off * _CROSSED_STEP, _CROSSED_Y), width, 2 * off / (count - 1) * _CROSSED_DEGREES
-                )
-            case Aside(seat, trick):
-                return CardPose(self.aside_column(seat), self.aside(trick).centery, self._shelf.card_width)
+                degrees = 2 * off / (count - 1) * _CROSSED_DEGREES
+                return CardPose(*self._point(off * _CROSSED_STEP, _CROSSED_Y), width, degrees)
+            case Aside(_, trick, depth):
+                pile = self.pile(trick)
+                width = pile.h / art.CARD_RATIO
+                step = min((pile.w - width) / (self.players - 1), _PEEPS * width)
+                return CardPose(pile.right - width / 2 - depth * step, pile.centery, width)
             case Shown(seat, index, count):
                 off = index - (count - 1) / 2
                 x, y = self.show(seat)
-                return CardPose(x + off * _SHOWN_STEP, y, _SHOWN_WIDTH, -10 * off)
+                return CardPose(x + off * _SHOWN_STEP, y, _SHOWN_WIDTH, -8 * off)
             case InDeck(dealer, shift):
                 x = self._composition.trick[self._near(dealer)][0]
                 return CardPose(*self._point(x + shift, _DECK_Y), _DECK_WIDTH)
 
-    def aside(self, trick: int) -> FRect:
-        """A finished trick's row: the label that says who took it, and then its cards."""
-        near, far = self._band
-        height = CardPose(0, 0, self._shelf.card_width).box.h
-        return self._box(-far, self._shelf.top + trick * _ASIDE_SHOWS * height, far - near, height)
+    def pile(self, trick: int) -> FRect:
+        """Of a finished trick."""
+        room = inset(self.earlier, 2)
+        return columns(placed(room, (min(room.w, 3.7 * room.h), room.h), 1), 3, GAP)[trick]
 
-    def aside_tag(self, trick: int) -> FRect:
-        row = self.aside(trick)
-        return FRect(row.x - 3, row.y + 5, self._shelf.label_width, 18)
-
-    def aside_column(self, seat: int) -> float:
-        """The middle of a seat's cards. The seats keep the order that they have in the trick."""
-        return (
-            self.aside(0).x
-            + self._shelf.label_width
-            + self._shelf.card_width / 2
-            + self._columns.index(self._near(seat)) * self.aside_step
-        )
-
-    def oranges(self, ours: bool, count: int) -> list[FRect]:
-        row = FRect(0, 0, count * (_ORANGE - 6) + 6, _ORANGE).move_to(midbottom=self.dishes[ours].move(0, 8).midtop)
-        return [FRect(row.x + cama * (_ORANGE - 6), row.y, _ORANGE, _ORANGE) for cama in range(count)]
+    def mat(self, stake: FRect) -> FRect:
+        """In the room of one of the stakes, over its name."""
+        height = min(_MAT[1], stake.h - SMALL_LINE + 2)
+        return placed(stake, (height * _MAT[0] / _MAT[1], height), down=0)
 
     def chest(self, seat: int) -> Point:
         chair = self.seat(seat).chair
-        return chair.point(0, _CHEST - 12) if chair else self.hand.center
-
-    def eyes(self, seat: int) -> Point:
-        """Where the first label of a watcher goes. At a crowded table the name has the chest."""
-        chair = self.seat(seat).chair
-        return (chair.x, chair.hands_end - 14) if chair and self.players > 4 else self.chest(seat)
+        return chair.point(0, _CHEST) if chair else self.hand.center
 
     def show(self, seat: int) -> Point:
-        """The middle of a team's envit, on the side of its dish."""
+        """The middle of a team's envit: ours on the left."""
         return self._point(-_SHOWN_X if same_team(seat, self.player) else _SHOWN_X, _SHOWN_Y)
-
-    def tool(self, index: int) -> FRect:
-        """Counted from the corner."""
-        return FRect(self.tools.right - _TOOL - index * (_TOOL + 5), self.tools.y, _TOOL, _TOOL)
 
     def _near(self, seat: int) -> int:
         return (seat - self.player) % self.players
@@ -220,47 +172,63 @@ class Layout:
     def _box(self, x: float, y: float, width: float, height: float) -> FRect:
         return FRect(self._point(x, y), (width, height))
 
-    def _around(self, x: float, y: float, size: Point) -> FRect:
-        return FRect((0, 0), size).move_to(center=self._point(x, y))
-
     def _held(self, seat: int, slot: int, open_cards: bool) -> CardPose:
         chair, off = self.seat(seat).chair, slot - 1
         if chair is None:
             x, y = self._point(off * _HAND_STEP, _HAND_Y + abs(off) * _HAND_DROOP)
             return CardPose(x, y, HAND_WIDTH, -off * _HAND_DEGREES)
         if open_cards:
-            return CardPose(*chair.point(off * (_OPEN_WIDTH + 3), _OPEN_Y), _OPEN_WIDTH * chair.scale)
+            x, y = chair.point(0, _OPEN_Y)
+            return CardPose(x + off * (_OPEN_WIDTH + 3) * chair.scale, y, _OPEN_WIDTH * chair.scale)
         return chair.held(slot)
 
-    def _own_seat(self) -> Seat:
-        plate = self._around(0, BOTTOM - 17, (190, 24))
-        bubble = self._box(-_TRICK_REACH + 20, _FOOT - 52, 2 * _TRICK_REACH - 40, 76)
-        signals = self.note.move_to(h=80)
-        return Seat(None, plate, bubble, Tail.BOTTOM, signals, bubble)
+    def _chair(self, share: float, scale: float) -> Chair:
+        return Chair.at(self.window, share * (self._half + _NARROWEST) / 2, scale)
 
-    def _seat_at(self, share: float) -> Seat:
-        crowded = self.players > 4
-        scale = self._composition.scale * (1 if crowded else min(self.window.h / BOTTOM, _TALLER))
-        chair = Chair.at(self.window, share * min(self._half, (_NARROWEST + _WIDEST) / 2), scale)
-        head = chair.head
-        plate = FRect((0, 0), _PLATE).move_to(midtop=(chair.x, chair.hands_end - 13))
-        if crowded:
-            width = (self._composition.chairs[0] - self._composition.chairs[1]) * _NARROWEST - 4
-            top = max(head.top - 84, self.window.top + 3)
-            bubble = FRect(chair.x - width / 2, top, width, head.top - top - 4)
-            signals = FRect(head.right - 2, head.top + 6, width - head.w + 4, head.h)
-            answers = FRect(chair.x - 74, head.bottom + 2, 148, 144)
-            return Seat(chair, plate.move_to(center=chair.point(0, _CHEST)), bubble, Tail.BOTTOM, signals, answers)
-        if share == 0:
-            plate.center = chair.point(-_ELBOW[0], _ELBOW[1])
-            bubble = FRect(head.right + 12, head.top + 34, 176 if self.players == 4 else 250, 84)
-            signals = FRect(head.left - 176, head.top + 64, 172, 66)
-            return Seat(chair, plate, bubble, Tail.LEFT, signals, FRect(bubble.x, bubble.centery + 30, 164, 144))
-        bubble = FRect(0, head.top + 76, 176, 84)
-        bubble.x = head.left - 12 - bubble.w if share > 0 else head.right + 12
-        signals = FRect(0, head.top + 30, 76, head.h)  # on the side of the wall
-        signals.x = head.right + 2 if share > 0 else head.left - 2 - signals.w
-        return Seat(chair, plate, bubble, Tail.RIGHT if share > 0 else Tail.LEFT, signals, bubble)
+    def _roomy_seat(self, share: float) -> Seat:
+        """Its words go beside the head, towards the middle, and its signals on the other side."""
+        chair = self._chair(share, self._composition.scale * min(self.window.h / BOTTOM, _TALLER))
+        head, name = chair.head, _name_before(chair)
+        bubble = FRect((0, 0), _WIDE_BUBBLE if self.players == 2 else _BUBBLE)
+        signals = FRect(0, head.top + LINE, head.w * 0.62, head.h - LINE)
+        if share > 0:
+            bubble.topright, signals.left = (head.left - 14, head.centery + 4), head.right
+        elif share < 0:
+            bubble.topleft, signals.right = (head.right + 14, head.centery + 4), head.left
+        else:
+            bubble.midleft, name.center = (head.right + 14, head.centery), chair.point(*_ELBOW)
+            signals = FRect(0, head.top + 2 * LINE, head.w * 1.2, head.h / 2).move_to(right=head.left)
+        return Seat(chair, name, bubble, Tail.RIGHT if share > 0 else Tail.LEFT, signals)
+
+    def _crowded_seats(self) -> list[Seat]:
+        """Their words go over the heads, side by side and clear of the score and the tools."""
+        chairs = [self._chair(share, self._composition.scale) for share in self._composition.chairs]
+        apart, seats, taken = chairs[0].x - chairs[1].x, [], self.window.left
+        for chair in reversed(chairs):
+            head = chair.head
+            left = max(chair.x - min(apart, _BUBBLE[0]) / 2, taken) + 2
+            top = self.window.top + (_TOOLS_END if chair.x > self.window.centerx + 1 else 3)
+            if left < self.score.right and head.top - self.score.bottom < _LOWEST_BUBBLE:
+                left = self.score.right + 4
+            elif left < self.score.right:
+                top = self.score.bottom + 3
+            taken = max(chair.x + min(apart, _BUBBLE[0]) / 2 - 2, left + _NARROWEST_BUBBLE)
+            top = max(top, head.top - _BUBBLE[1])
+            bubble = FRect(left, top, taken - left, head.top - top + 2)
+            signals = FRect(0, head.top + 2, min(apart - head.w, head.w) + 4, head.h)
+            if 0 <= chair.x - self.window.centerx < 1.5 * apart:  # these two share the gap between them
+                signals.w = (apart - head.w) / 2 + 4
+            if chair.x > self.window.centerx:
+                signals.right = head.left + 4
+            else:
+                signals.left = head.right - 4
+            seats.append(Seat(chair, _name_before(chair), bubble, Tail.BOTTOM, signals))
+        return seats[::-1]
+
+
+def _name_before(chair: Chair) -> FRect:
+    """On the cloth before the hands, which at a side of the table is towards its middle."""
+    return FRect((0, 0), _NAME).move_to(midtop=(chair.x - chair.slant * chair.scale * 1.6 * _NAME[0], chair.hands_end))
 
 
 @lru_cache(maxsize=8)

@@ -5,9 +5,10 @@ from truc_game.prose.words import cry, move_name, points_text, sentence, word_te
 from truc_game.rules.events import Scored
 from truc_game.rules.hand import Hand, Reason
 from truc_game.rules.hearing import Utterance
-from truc_game.rules.moves import Bid, Call
+from truc_game.rules.moves import HIDDEN, Bid, Call
 from truc_game.rules.talk import SIGNALS, UNSPOKEN
 from truc_game.rules.teams import Team
+from truc_game.rules.tricks import Trick
 from truc_game.ui.render.text import printable
 from truc_game.ui.table.tableau import Tableau
 
@@ -37,7 +38,7 @@ def reason_text(table: Tableau, scored: Scored) -> str:
         case Reason.ENVIT:
             won, lost = (show.value for show in hand.shows)
             if won == lost:
-                return tr("The envits tie at {n}: the one nearer the mà wins.", n=won)
+                return tr("The envits tie at {n}: the one earlier in playing order wins.", n=won)
             return tr("An envit of {won} beats one of {lost}.", won=won, lost=lost)
         case Reason.FOLD:
             return tr("The hand was given up.")
@@ -52,16 +53,33 @@ def _how_the_tricks_went(hand: Hand) -> str:
     if not pardes:
         return tr("Two tricks win the hand.")
     if pardes == len(hand.taken):
-        return tr("Three ties: the side of the mà wins.")
+        return tr("Three ties: the side of the first player wins.")
     return tr("With a tie, the first trick taken wins.")
 
 
 def _taken_text(table: Tableau, winner: int | None) -> str:
     if winner is None:
-        return tr("Parda: the trick is tied")
+        return tr("The trick is tied: parda")
     return (
         tr("You take the trick") if winner == table.seat else tr("{name} takes the trick", name=name_of(table, winner))
     )
+
+
+def trick_text(table: Tableau, trick: Trick) -> str:
+    plays = (f"{name_of(table, seat)}: {move_name(card or HIDDEN)}" for seat, card in trick.plays)
+    return "\n".join([_taken_text(table, trick.winner), *plays])
+
+
+def asked_text(table: Tableau, explain: bool) -> str:
+    """What the player is asked when the word is theirs."""
+    hand = table.hand
+    assert hand is not None
+    if bet := hand.waiting:
+        name, stake = name_of(table, bet.caller, 12), points_text(bet.worth, table.rules.cama)
+        return tr("{name} calls {call}: play for {stake}?", name=name, call=move_name(bet.call).lower(), stake=stake)
+    if not hand.plays:
+        return tr("You are first: lead a card.") if explain else tr("You are the mà.")
+    return tr("Your turn: play a card.") if explain else tr("Your turn")
 
 
 def signal_text(table: Tableau, said: Utterance) -> str:

@@ -21,7 +21,7 @@ CAUGHT, OVERHEARD = 1.3, 3.0  # a rival's signal; a rival's words. Nothing waits
 BUBBLE = 1.3  # for words that ask for nothing
 APPEAR = 0.14  # for a bubble, a stone on a mat, or someone leaning in
 
-SHOW, SHOWN = 0.6, 0.9  # for each team's envit; then for both
+SHOW, SHOWN = 0.5, 0.8  # for each team's envit; then for both
 STONE, POINTS = 0.36, 0.3  # one stone's flight; all of them setting off
 BEFORE_CAMA, CAMA = 0.6, 2.2
 

@@ -16,14 +16,6 @@ class Held:
 
 
 @dataclass(frozen=True)
-class Lowered:
-    """One of the player's, out of the way of the count."""
-
-    seat: int
-    slot: int
-
-
-@dataclass(frozen=True)
 class Dragged:
     x: float
     y: float
@@ -58,6 +50,7 @@ class Aside:
 
     seat: int
     trick: int
+    depth: int  # in its pile, whose top is the strongest card
 
 
 @dataclass(frozen=True)
@@ -69,4 +62,4 @@ class Shown:
     count: int
 
 
-Place = InDeck | Held | Lowered | Dragged | Laid | Beneath | Crossed | Aside | Shown
+Place = InDeck | Held | Dragged | Laid | Beneath | Crossed | Aside | Shown

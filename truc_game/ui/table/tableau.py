@@ -17,7 +17,7 @@ from truc_game.rules.talk import ADVICE, SIGNALS, Word
 from truc_game.rules.teams import Team, team_of
 from truc_game.rules.tricks import Trick
 from truc_game.rules.view import SeatView
-from truc_game.ui.render.figure import Gesture, Mood
+from truc_game.ui.render.figure import Arm, Mood
 from truc_game.ui.table.places import Aside, Beneath, Crossed, Held, Laid, Place, Shown
 from truc_game.ui.table.timeline import Timeline
 
@@ -54,13 +54,13 @@ class Act:
     """What a face and an arm are doing."""
 
     mood: Mood
-    gesture: Gesture = Gesture.REST
+    gesture: Arm = Arm.REST
     leans: bool = False
     since: float = -1
 
 
 class Flight(NamedTuple):
-    """A stone on its way from a bet to a dish."""
+    """A stone on its way from a bet to the slate."""
 
     scored: Scored
     number: int
@@ -101,7 +101,7 @@ class Tableau:
     counting: bool = False  # the hand is over, and its account is in sight
     flights: list[Flight] = field(default_factory=list)
     banner: Banner | None = None
-    stopped: bool = False  # a lesson has halted the hand, so it is nobody's word
+    stopped: bool = False  # a lesson or a showdown has halted the hand, so it is nobody's word
     open_cards: bool = False
 
     @property
@@ -188,7 +188,7 @@ class Tableau:
     def _set_out_plays(self, hand: Hand, laid: dict[tuple[int, int], Card]) -> None:
         for index, (seat, card) in enumerate(hand.plays):
             trick = index // self.rules.players
-            place: Place = Aside(seat, trick) if trick < self.swept else Laid(seat)
+            place: Place = aside(hand, seat, trick) if trick < self.swept else Laid(seat)
             self.sprites.append(Sprite(card or laid.get((seat, trick)), place, tapada=card is None))
 
     def _set_out_hands(self, view: SeatView, deal: Deal | None) -> None:
@@ -210,6 +210,13 @@ class Tableau:
 
 def weight_of(worth: int, rules: Rules) -> int:
     return HEAVIEST if worth >= rules.cama else max(min(worth - 2, HEAVIEST - 1), 0)
+
+
+def aside(hand: Hand, seat: int, trick: int) -> Aside:
+    players = hand.rules.players
+    plays = hand.plays[trick * players :][:players]
+    strongest_first = sorted(plays, key=lambda play: -play.card.strength if play.card else 0)
+    return Aside(seat, trick, [play.seat for play in strongest_first].index(seat))
 
 
 def seat_of(sprite: Sprite) -> int | None:

@@ -1,7 +1,6 @@
-"""The player's words and signals: the few that fit the moment, and a tray that holds them all."""
+"""The player's words and signals: the few that fit the moment as a question, and all of them a step further in."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -11,145 +10,167 @@ from truc_game.i18n import N_, tr
 from truc_game.play.match.conversation import answers_to, fitting_words, open_question
 from truc_game.play.match.flow import Flow
 from truc_game.prose.words import sentence, word_note, word_text
-from truc_game.rules.talk import ANSWERS, ORDERS, QUESTIONS, SIGNALS, Word, signals_for
-from truc_game.storage.settings import SettingsFile
+from truc_game.rules.talk import ANSWERS, ORDERS, QUESTIONS, SIGNALS, Talk, Word, signals_for
+from truc_game.ui.render.boxes import (
+    BUTTON_WIDTH,
+    CONTROL,
+    GAP,
+    REST,
+    SMALL_LINE,
+    WIDE_GAP,
+    columns,
+    inset,
+    row,
+    square,
+    stack,
+)
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
-from truc_game.ui.render.theme import BLUE, GOLD, INK, WHITE, WOOD, Type
-from truc_game.ui.render.widgets import Action, choice, columns, grid, icon_button, phrase, square
+from truc_game.ui.render.furniture import popup
+from truc_game.ui.render.theme import FADED, GOLD, INK, LABEL, PAPER, RED, TINY
+from truc_game.ui.render.widgets import Action, Button, Look, Tool, draw_buttons, switch
+from truc_game.ui.shell.scene import Context, Scene
+from truc_game.ui.table.narration import name_of
 from truc_game.ui.table.paint.easel import Easel
+from truc_game.ui.table.question import Question
 
-ROW, _TABS = 44, 26
-_SIGNALS_ACROSS = 6  # the last column is for all the true ones
-_FEINT = 114
-
-
-class Drawer(Enum):
-    SIGNALS = N_("Signal")
-    QUESTIONS = N_("Ask")
-    ANSWERS = N_("Answer")
-    ORDERS = N_("Order")
-
-    def __str__(self) -> str:
-        return self.name.lower()
+TALK = "talk"
+_PHRASES = {N_("Ask"): QUESTIONS, N_("Answer"): ANSWERS, N_("Order"): ORDERS}
+_SHEET, _FACES_ROW = (860, 452), 104
 
 
-_PHRASES = {Drawer.QUESTIONS: QUESTIONS, Drawer.ANSWERS: ANSWERS, Drawer.ORDERS: ORDERS}
-
-
-def answer_boxes(room: FRect, count: int) -> list[FRect]:
-    return [FRect(room.x, room.y + index * (ROW + 4), room.w, ROW) for index in range(count)]
-
-
-class TalkTray:
-    def __init__(self, flow: Flow, settings: SettingsFile, do: Callable[[Action], object]) -> None:
+class TalkMenu:
+    def __init__(self, context: Context, flow: Flow, do: Callable[[Action], object]) -> None:
         """``do`` runs a step of the flow, and has the table show it."""
-        self._flow, self._session, self._settings, self._do = flow, flow.session, settings, do
-        self.drawer: Drawer | None = None  # that is open
+        self._context, self._flow, self._session, self._do = context, flow, flow.session, do
+        self.is_open = False
 
-    def open(self, drawer: Drawer | None) -> None:
-        self.drawer = drawer
+    def tool(self, enabled: bool) -> Tool:
+        return Tool(TALK, tr("Talk"), self.toggle if enabled else None, pygame.K_s, icon=True, on=self.is_open)
 
-    def _speak(self, step: Action) -> Action:
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+        self._context.stack.renew()
+
+    def speak(self, step: Action) -> Action:
         def speak() -> None:
-            self.drawer = None
+            self.is_open = False
             self._do(step)
 
         return speak
 
-    def draw_answers(self, easel: Easel) -> None:
-        """Beside a partner who has asked something."""
+    def phrase(self, word: Word, explain: bool) -> Button:
+        press = self.speak(partial(self._flow.say, word))
+        return Button(f"say:{word}", word_text(word), press, word_note(word) if explain else "")
+
+    def question(self, easel: Easel, calls: Question | None) -> Question | None:
+        """What the corner asks, given what it would ask of the player's word.
+
+        A bet that waits comes first. On the player's turn talk has the large places, and the calls keep theirs.
+        """
         view = self._session.view
-        question = open_question(view)
-        if question and question.seat in easel.table.bubbles and not self.drawer:
-            answers = answers_to(question.word, view)
-            self._draw_phrases(
-                easel.canvas, answers, answer_boxes(easel.layout.seat(question.seat).answers, len(answers))
-            )
-
-    def draw(self, easel: Easel, prompted: bool) -> None:
-        """``prompted`` adds the words that fit."""
-        canvas, room, view = easel.canvas, easel.layout.note, self._session.view
-        if self.drawer:
-            self._draw_tray(easel, self.drawer)
-            return
-        icon = FRect(room.x, room.bottom - ROW + 4, ROW - 8, ROW - 8)
-        icon_button(canvas, "talk", icon, partial(self.open, Drawer.SIGNALS), tr("Talk") + " [S]", (pygame.K_s,))
-        row = FRect(icon.right + 4, room.bottom - ROW, room.w - icon.w - 4, ROW)
-        if self._session.may_gesture:
-            self._draw_gestures(canvas, row)
-        elif prompted and not open_question(view):
-            self._draw_phrases(canvas, fitting_words(view), columns(row, 2, 4))
-
-    def keep_key(self, canvas: Canvas) -> None:
-        """While a note lies over the tray, its key still opens it."""
-        canvas.spot(Spot("talk-key", FRect(), partial(self.open, Drawer.SIGNALS), keys=(pygame.K_s,), focusable=False))
-
-    def _draw_gestures(self, canvas: Canvas, row: FRect) -> None:
-        """What to do with one's face. Nothing waits for the choice."""
-        feint, signal = self._session.offered_feint, self._speak(self._flow.signal)
-        if feint is None:
-            phrase(canvas, "signal", row, tr("Signal my hand"), "", signal, (pygame.K_g,))
-            return
-        small = (row.w - _FEINT - 6) / 2
-        first, second = FRect(row.x, row.y, small, row.h), FRect(row.x + small + 3, row.y, small, row.h)
-        phrase(canvas, "signal", first, tr("Signal"), "", signal, (pygame.K_g,))
-        phrase(canvas, "still", second, tr("Keep still"), "", self._speak(self._session.keep_still), (pygame.K_k,))
-        last = row.move_to(w=_FEINT, right=row.right)
-        phrase(canvas, "feint", last, tr("Feint"), word_text(feint), self._speak(self._flow.feint), (pygame.K_j,))
-
-    def _draw_tray(self, easel: Easel, drawer: Drawer) -> None:
-        canvas, room = easel.canvas, easel.layout.note
-        shelf = FRect(room.x, room.y - 2, room.w, room.h - _TABS - 1)
-        if drawer is Drawer.SIGNALS:
-            self._draw_signals(easel, shelf)
+        asked = open_question(view) if easel.table.bubbles else None
+        if self.is_open:
+            question = self._menu(easel, asked)
+            question = question.with_keys_of(calls, "hush") if calls else question
+        elif calls and calls.large:
+            question = calls
+        elif asked:
+            name = name_of(easel.table, asked.seat)
+            answers = [self.phrase(word, easel.explain) for word in answers_to(asked.word, view)]
+            question = Question.of(tr("What do you answer {name}?", name=name), *answers)
+            if calls:
+                words = tr("Answer {name}, or play a card.", name=name)
+                question = calls._replace(sentence=words, large=(answers[0], answers[-1]))
+        elif self._session.may_gesture:
+            signal, feint, still = self._gestures()
+            question = Question(tr("What does your face say?"), (signal, feint), (None, still, None))
+            if calls:
+                question = calls._replace(sentence=tr("Signal, or play a card."), large=question.large)
+        elif calls:
+            question = calls
         else:
-            cells = grid(shelf, 2, 3, 2)
-            self._draw_phrases(canvas, _PHRASES[drawer], cells)
-            if drawer is Drawer.ORDERS:
-                self._draw_last_word(canvas, cells[-1])
-        close = FRect(room.x, room.bottom - _TABS, _TABS, _TABS)
-        icon_button(canvas, "talk", close, partial(self.open, None), tr("Close"), (pygame.K_ESCAPE,), on=True)
-        tabs = FRect(close.right + 4, close.y, room.w - _TABS - 4, _TABS)
-        choice(canvas, "drawer", tabs, [(each, tr(each.value)) for each in Drawer], drawer, self.open)
+            return None
+        return self._with_gesture_keys(question)
 
-    def _draw_last_word(self, canvas: Canvas, box: FRect) -> None:
-        given = self._settings.now.partner_answers
-        words, note = (
-            (tr("I answer"), tr("take the last word back")) if given else (tr("You answer"), tr("when you know better"))
+    def _with_gesture_keys(self, question: Question) -> Question:
+        shown = {button.name for button in (*question.large, *question.quiet) if button}
+        gestures = filter(None, self._gestures()) if self._session.may_gesture else ()
+        return question._replace(
+            unseen=[*question.unseen, *((each, TALK) for each in gestures if each.name not in shown)]
         )
-        phrase(canvas, "last-word", box, words, note, partial(self._settings.change, partner_answers=not given))
 
-    def _draw_signals(self, easel: Easel, shelf: FRect) -> None:
-        """The true ones are ringed, and one press makes them all. At an open table any other is a feint."""
-        canvas, table, view = easel.canvas, easel.table, self._session.view
-        true, cells = signals_for(view.dealt), grid(shelf, _SIGNALS_ACROSS, 2, 1)
-        last = cells[_SIGNALS_ACROSS - 1].union(cells.pop())
-        del cells[_SIGNALS_ACROSS - 1]
-        for word, cell in zip(SIGNALS, cells, strict=True):
-            face, feint = square(cell.center, min(cell.size) - 3), view.rules.open_table and word not in true
-            draw_face = partial(canvas.face, table.sitters[table.seat].character, Pose(signal=word), face)
-            if feint and not view.may_feint:
-                draw_face()
-                canvas.box(face, WOOD + "b0", face.w)
-                continue
-            words = tr("Feint: {signal}", signal=word_text(word)) if feint else sentence(word_text(word))
-            press = self._speak(partial(self._flow.feint if feint else self._flow.say, word))
-            lit = canvas.spot(Spot(f"say:{word}", face, press, f"{words}\n{word_note(word)}"))
+    def _signal(self) -> Button:
+        keys = (pygame.K_g, pygame.K_s) if self.is_open else (pygame.K_g,)
+        return Button("signal", tr("Signal my hand"), self.speak(self._flow.signal), keys=keys)
+
+    def _gestures(self) -> tuple[Button, Button | None, Button]:
+        """To signal, feint or keep still. Nothing waits for the choice."""
+        still = Button("still", tr("Keep still"), self.speak(self._session.keep_still), "", Look.QUIET, (pygame.K_k,))
+        offered, press = self._session.offered_feint, self.speak(self._flow.feint)
+        feint = Button("feint", tr("Feint"), press, word_text(offered), keys=(pygame.K_j,)) if offered else None
+        return self._signal(), feint, still
+
+    def _menu(self, easel: Easel, asked: Talk | None) -> Question:
+        view = self._session.view
+        fitting = answers_to(asked.word, view) if asked else fitting_words(view)
+        every = Button("all-words", tr("All words…"), AllWords(self._context, self._flow, self).open, look=Look.QUIET)
+        back = Button("hush", tr("Back"), self.toggle, look=Look.QUIET, keys=(pygame.K_ESCAPE,))
+        if self._session.may_gesture:
+            signal, feint, still = self._gestures()
+            return Question(tr("What does your face say?"), (signal, feint), (still, every, back))
+        large = [self.phrase(word, easel.explain) for word in fitting[:2]]
+        return Question(
+            tr("What do you tell your team?"), large, (self._signal()._replace(look=Look.QUIET), every, back)
+        )
+
+
+class AllWords(Scene):
+    over = True
+
+    def __init__(self, context: Context, flow: Flow, menu: TalkMenu) -> None:
+        super().__init__(context)
+        self._flow, self._menu = flow, menu
+
+    def _then_close(self, press: Action) -> Action:
+        def say() -> None:
+            self.close()
+            press()
+
+        return say
+
+    def draw(self, canvas: Canvas) -> None:
+        faces, phrases, foot = stack(popup(canvas, _SHEET, tr("Talk")), _FACES_ROW, REST, CONTROL)
+        self._draw_signals(canvas, faces)
+        most = max(map(len, _PHRASES.values()))
+        for (title, words), column in zip(_PHRASES.items(), columns(phrases, len(_PHRASES), WIDE_GAP), strict=True):
+            heading, *cells = stack(column, SMALL_LINE, *[REST] * most, gap=3)
+            canvas.text(tr(title), heading, LABEL.inked(FADED))
+            buttons = [self._menu.phrase(word, self.settings.explanations) for word in words]
+            draw_buttons(canvas, [each._replace(press=self._then_close(each.press)) for each in buttons], cells)
+        trust, close = row(foot, REST, BUTTON_WIDTH)
+        words_of_trust, given = tr("My partner answers for us when they know better"), self.settings.partner_answers
+        switch(canvas, "last-word", trust, words_of_trust, given, self._trust)
+        Button("close", tr("Close"), self.close, keys=(pygame.K_ESCAPE,)).draw(canvas, close)
+
+    def _trust(self, given: bool) -> None:
+        self.context.settings.change(partner_answers=given)
+
+    def _draw_signals(self, canvas: Canvas, box: FRect) -> None:
+        """The true ones are ringed. At an open table any other is a feint."""
+        session = self._flow.session
+        view, character = session.view, session.record.seats[session.seat].character
+        true = signals_for(view.dealt)
+        for word, cell in zip(SIGNALS, columns(box, len(SIGNALS), 2), strict=True):
+            picture, caption = stack(cell, REST, 2 * SMALL_LINE, gap=2)
+            face, feint = square(picture.center, picture.h - GAP), view.rules.open_table and word not in true
+            press = self._then_close(self._menu.speak(partial(self._flow.feint if feint else self._flow.say, word)))
+            tip = tr("Feint: {signal}", signal=word_text(word)) if feint else word_note(word)
+            allowed = view.may_feint or not feint
+            lit = allowed and canvas.spot(Spot(f"say:{word}", cell, press, tip))
             if lit or word in true:
-                canvas.box(face.inflate(7, 7), WHITE if lit else GOLD, face.w)
-            draw_face()
-        lit = canvas.spot(
-            Spot(
-                "signal", last, self._speak(self._flow.signal), tr("Signal my hand") + " [S]", (pygame.K_s, pygame.K_g)
-            )
-        )
-        canvas.box(last, GOLD if lit else INK, 12)
-        canvas.box(last.inflate(-3, -3), BLUE, 11)
-        canvas.text(tr("My hand"), last.inflate(-2, -4), Type(14, WHITE, "Bold"))
-
-    def _draw_phrases(self, canvas: Canvas, words: Sequence[Word], boxes: Sequence[FRect]) -> None:
-        for word, box in zip(words, boxes, strict=False):
-            phrase(
-                canvas, f"say:{word}", box, word_text(word), word_note(word), self._speak(partial(self._flow.say, word))
-            )
+                canvas.disc(inset(face, -4), RED if lit else GOLD)
+            canvas.face(character, Pose(signal=word), face)
+            if not allowed:
+                canvas.disc(face, PAPER + "b0")
+            canvas.text(sentence(word_text(word)), caption, TINY.inked(INK), down=0)

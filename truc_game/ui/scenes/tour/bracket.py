@@ -8,11 +8,11 @@ from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.bracket import Bracket
 from truc_game.storage.career import Lineup
+from truc_game.ui.render.boxes import rows, square
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.figure import Mood, Pose
 from truc_game.ui.render.text import printable
-from truc_game.ui.render.theme import BLUE, FADED, FAINT, GOLD, INK, PAPER, SHADED, SMALL, Type
-from truc_game.ui.render.widgets import rows, square
+from truc_game.ui.render.theme import BLUE, FADED, FAINT, GOLD, HEADING, LABEL, LEAD, PAPER, SHADED
 
 _TEAM, _FINALIST, _TALL, _FACE = 214, 128, 54, 44
 _TROPHY = (72, 94)
@@ -36,9 +36,7 @@ def draw_bracket(canvas: Canvas, box: FRect, bracket: Bracket, player: Sitter) -
         canvas.image("table/burst.webp", square(trophy.center, 2 * trophy.h))
     canvas.image(f"tour/trophy-{bracket.stop.name}.webp", trophy)
     words = _names(champions, player).replace(", ", "\n") if champions else tr("The prize")
-    canvas.text(
-        words, FRect(0, trophy.bottom + 2, 96, 60).move_to(centerx=trophy.centerx), SMALL._replace(face="Bold"), down=0
-    )
+    canvas.text(words, FRect(0, trophy.bottom + 2, 96, 60).move_to(centerx=trophy.centerx), LABEL.inked(FADED), down=0)
 
 
 def _join(canvas: Canvas, upper: FRect, lower: FRect) -> None:
@@ -56,14 +54,14 @@ def _names(team: Lineup, player: Sitter) -> str:
 def _draw_team(canvas: Canvas, box: FRect, bracket: Bracket, round: Round, team: Lineup, player: Sitter) -> None:
     outcome, winners = bracket.outcomes.get(round), bracket.winners(round)
     canvas.box(box.inflate(4, 4), BLUE if "" in team else FAINT, 9)
-    canvas.box(box, GOLD if team == winners else SHADED if team and not outcome else PAPER, 7)
+    waiting = SHADED if team and not outcome else PAPER
+    canvas.box(box, GOLD if team == winners else waiting, 7)
     if not team:
-        canvas.text("?", box, Type(22, FADED, "Bold"))
+        canvas.text("?", box, HEADING.inked(FADED))
         return
-    step, mood = (
-        min(_FACE - 8, 56 / max(len(team) - 1, 1)) * 0.9,
-        Mood.CALM if not outcome else Mood.GLAD if team == winners else Mood.SAD,
-    )
+    step, mood = min(_FACE - 8, 56 / max(len(team) - 1, 1)) * 0.9, Mood.CALM
+    if outcome:
+        mood = Mood.GLAD if team == winners else Mood.SAD
     for index, name in reversed(list(enumerate(team))):
         canvas.face(
             name or player.character,
@@ -72,12 +70,12 @@ def _draw_team(canvas: Canvas, box: FRect, bracket: Bracket, round: Round, team:
         )
     score = FRect(box.right - 30, box.y, 26, box.h)
     if outcome and (sides := bracket.sides(round)):
-        canvas.text(str(outcome.score[sides.index(team)]), score, Type(18, INK, "Bold"))
+        canvas.text(str(outcome.score[sides.index(team)]), score, LEAD)
     if round is not Round.FINAL:
         left = box.x + _FACE + 10 + (len(team) - 1) * step
         canvas.text(
             _names(team, player).replace(", ", "\n"),
             FRect(left, box.y + 2, score.x - left, box.h - 4),
-            Type(15, INK, "Semibold"),
+            LABEL,
             0,
         )

@@ -1,6 +1,7 @@
 """The notebook: a page for each rival on the tour, which fills in as they are met."""
 
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -10,96 +11,100 @@ from truc_game.play.competitions.tour.notebook import HANDS_TO_NOTICE, page_of
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.prose.habits import HABITS
 from truc_game.prose.words import level_name, temperament_name
-from truc_game.storage.career import Career
 from truc_game.ui.render import art
+from truc_game.ui.render.boxes import (
+    BUTTON,
+    LARGE_BUTTON,
+    LINE,
+    REST,
+    SMALL_LINE,
+    TITLE_LINE,
+    WIDE_GAP,
+    grid,
+    inset,
+    placed,
+    row,
+    rows,
+    stack,
+)
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Mood, Pose
+from truc_game.ui.render.furniture import book
 from truc_game.ui.render.theme import (
     BLUE,
     BODY,
     FADED,
     GOLD,
     HEADING,
-    INK,
-    PAPER,
+    LABEL,
+    LEAD,
+    NOTE,
     RED,
     SHADED,
-    SMALL,
     STRONG,
-    WHITE,
-    Type,
+    TITLE,
 )
-from truc_game.ui.render.widgets import grid, label, sheet, square
-from truc_game.ui.shell.scene import Routes, Scene
+from truc_game.ui.render.widgets import back_tool, draw_tools
+from truc_game.ui.shell.scene import Context, Scene
 
-_ACROSS, _FACES = 6, 540
+_ACROSS, _FACES, _PORTRAIT = 6, 570, 104
 
 
 class NotebookScene(Scene):
-    def __init__(self, routes: Routes, career: Career) -> None:
-        super().__init__(routes)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         on_the_road = dict.fromkeys(name for stop in tour().stops for team in stop.teams for name in team)
-        pages = {name: page_of(career, name) for name in (*on_the_road, *CHARACTERS)}
+        pages = {name: page_of(self.player.career, name) for name in (*on_the_road, *CHARACTERS)}
         self.pages = {name: page for name, page in pages.items() if page.met or name in on_the_road}
         self.open_at = next((name for name, page in self.pages.items() if page.met), "")
 
     def draw(self, canvas: Canvas) -> None:
-        room = sheet(canvas, tr("Notebook"), self.close)
-        cells = grid(room.move_to(w=_FACES), _ACROSS, max(4, -(-len(self.pages) // _ACROSS)), 6)
-        for (name, page), cell in zip(self.pages.items(), cells, strict=False):
-            face = square((cell.centerx, cell.centery - 10), min(cell.w, cell.h - 22) - 8)
-            if not page.met:
-                canvas.box(face, SHADED, face.w)
-                canvas.text("?", face, Type(28, FADED, "Bold"))
-                continue
-            lit = canvas.spot(Spot(f"rival:{name}", cell, partial(setattr, self, "open_at", name)))
-            if lit or name == self.open_at:
-                canvas.box(face.inflate(8, 8), RED if name == self.open_at else GOLD, face.w)
-            canvas.face(name, Pose(), face)
-            canvas.text(CHARACTERS[name].name, FRect(cell.x, face.bottom + 4, cell.w, 20), STRONG._replace(size=15))
-            if page.noticed:
-                canvas.shape(square(face.move(-8, 8).topright, 22), art.STAR, GOLD)
-        leaf = FRect(room.x + _FACES + 20, room.y + 4, room.w - _FACES - 20, room.h - 8)
-        canvas.box(leaf.inflate(3, 3), FADED, 7)
-        canvas.box(leaf, WHITE, 6)
+        faces, leaf = book(canvas, _FACES)
+        title, faces = stack(faces, TITLE_LINE, REST)
+        canvas.text(tr("Notebook"), title, TITLE, 0)
+        for name, cell in zip(self.pages, grid(faces, _ACROSS, max(4, ceil(len(self.pages) / _ACROSS))), strict=False):
+            self._draw_face(canvas, name, cell)
         if self.open_at:
-            self._draw_page(canvas, leaf.inflate(-32, -28), self.open_at)
+            self._draw_page(canvas, leaf.inflate(0, -WIDE_GAP), self.open_at)
         else:
             words = tr("Nearly every rival has a habit. Play them on the tour, and what you see is written here.")
-            canvas.text(words, leaf.inflate(-50, -50), BODY._replace(size=18))
+            canvas.text(words, leaf, BODY)
+        draw_tools(canvas, [back_tool(self.close)])
+
+    def _draw_face(self, canvas: Canvas, name: str, cell: FRect) -> None:
+        picture, words = stack(cell, cell.w, LINE, gap=0)
+        page, face = self.pages[name], inset(picture, 4)
+        if not page.met:
+            canvas.disc(face, SHADED)
+            canvas.text("?", face, TITLE.inked(FADED))
+            return
+        if canvas.spot(Spot(f"rival:{name}", cell, partial(setattr, self, "open_at", name))) or name == self.open_at:
+            canvas.disc(picture, RED if name == self.open_at else GOLD)
+        canvas.face(name, Pose(), face)
+        canvas.text(CHARACTERS[name].name, words, LABEL)
+        if page.noticed:
+            canvas.shape(placed(picture, (LINE, LINE), 1, 0), art.STAR, GOLD)
 
     def _draw_page(self, canvas: Canvas, box: FRect, name: str) -> None:
         character, page = CHARACTERS[name], self.pages[name]
-        canvas.face(name, Pose(mood=Mood.GLAD if page.lost > page.won else Mood.CALM), FRect(box.x, box.y, 104, 104))
-        beside = FRect(box.x + 116, box.y + 14, box.w - 116, 36)
-        canvas.text(character.name, beside, HEADING._replace(size=26), 0)
-        canvas.text(
-            f"{level_name(character.level)} · {temperament_name(character.temperament)}",
-            beside.move(0, 36),
-            SMALL._replace(size=15),
-            0,
-            0,
-        )
-        record = tr("You have won {won} and lost {lost}.", won=page.won, lost=page.lost)
-        canvas.text(record, FRect(box.x, box.y + 116, box.w, 44), STRONG, 0)
-        label(canvas, tr("Habit"), FRect(box.x, box.y + 174, box.w, 22))
-        habit = FRect(box.x, box.y + 198, box.w, 62)
+        head, record, heading, habit, seen, advice = stack(box, _PORTRAIT, BUTTON, LINE, LARGE_BUTTON, BUTTON, REST)
+        face, beside = row(head, head.h, REST)
+        upper, lower = rows(beside, 2, 0)
+        canvas.face(name, Pose(mood=Mood.GLAD if page.lost > page.won else Mood.CALM), face)
+        canvas.text(character.name, upper, TITLE, 0, 1)
+        canvas.text(f"{level_name(character.level)} · {temperament_name(character.temperament)}", lower, NOTE, 0, 0)
+        canvas.text(tr("You have won {won} and lost {lost}.", won=page.won, lost=page.lost), record, STRONG, 0)
+        canvas.text(tr("Habit"), heading, LABEL.inked(FADED), 0, 1)
         if page.noticed and character.habit in HABITS:
             words, cure = map(tr, HABITS[character.habit])
-            canvas.text(words, habit, Type(20, RED, "Bold"), 0, 0)
-            seen = tr("Seen in {n} of {hands} hands.", n=page.kept, hands=page.occasions)
-            canvas.text(seen, FRect(box.x, habit.bottom, box.w, 24), BODY, 0, 0)
-            label(canvas, tr("How to punish it"), FRect(box.x, habit.bottom + 40, box.w, 22))
-            canvas.text(
-                cure, FRect(box.x, habit.bottom + 64, box.w, box.bottom - habit.bottom - 64), Type(18, BLUE), 0, 0
-            )
+            canvas.text(words, habit, HEADING.inked(RED), 0, 0)
+            canvas.text(tr("Seen in {n} of {hands} hands.", n=page.kept, hands=page.occasions), seen, BODY, 0, 0)
+            heading, advice = stack(advice, LINE, REST, gap=0)
+            canvas.text(tr("How to punish it"), heading, LABEL.inked(FADED), 0)
+            canvas.text(cure, advice, LEAD.inked(BLUE), 0, 0)
         elif character.habit:
-            canvas.text(
-                tr("There is something, but you have not seen enough yet."), habit, BODY._replace(size=17), 0, 0
-            )
-            for index in range(HANDS_TO_NOTICE):
-                dot = square((box.x + 12 + 28 * index, habit.bottom + 16), 18)
-                canvas.box(dot.inflate(3, 3), INK, 12)
-                canvas.box(dot, RED if index < page.kept else PAPER, 9)
+            canvas.text(tr("There is something, but you have not seen enough yet."), habit, BODY, 0, 0)
+            for index, dot in enumerate(row(seen.move_to(h=SMALL_LINE), *[SMALL_LINE] * HANDS_TO_NOTICE)):
+                canvas.disc(dot, RED if index < page.kept else SHADED)
         else:
-            canvas.text(tr("None that anyone has found."), habit, BODY._replace(size=17), 0, 0)
+            canvas.text(tr("None that anyone has found."), habit, BODY, 0, 0)

@@ -1,20 +1,21 @@
 """The cards, where the animation has brought them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from truc_game.rules.cards import Card, envit_cards
-from truc_game.ui.render.canvas import CardPose, Point
-from truc_game.ui.render.theme import BLUE, GOLD, PAPER, SILVER, team_colour
-from truc_game.ui.render.widgets import tag
+from truc_game.rules.cards import Card
+from truc_game.ui.render.boxes import Point, inset
+from truc_game.ui.render.canvas import CardPose
+from truc_game.ui.render.theme import GOLD, PAPER, SILVER, team_colour
 from truc_game.ui.table import pace
 from truc_game.ui.table.paint.easel import Easel
-from truc_game.ui.table.places import Aside, Beneath, Crossed, Dragged, Held, InDeck, Laid, Lowered, Shown
+from truc_game.ui.table.places import Aside, Beneath, Crossed, Dragged, Held, InDeck, Laid, Shown
 from truc_game.ui.table.tableau import Sprite, middle_trick
 
-_LIFT = 20
+_LIFT = 10
+_TAKEN = {True: "#58a8ff", False: "#ff6448"}  # by whether it is ours
+_THREAT = "#ff5030"
 _FLYING_WIDTHS = 8  # a card in the air has few sizes and no angle, so that a flight needs few new pictures
-_LAYERS = (Aside, InDeck, Beneath, Laid, Crossed, Shown, Lowered, Held)
+_LAYERS = (Aside, InDeck, Beneath, Laid, Crossed, Shown, Held)
 
 
 @dataclass
@@ -30,8 +31,8 @@ def in_the_air(easel: Easel, sprite: Sprite) -> bool:
     return not easel.still and sprite.came_from is not None and easel.table.now < sprite.lands
 
 
-def paint_cards(easel: Easel, touch: Touch, ringed: Collection[Card]) -> None:
-    """Those at rest on the cloth, and the player's hand."""
+def paint_cards(easel: Easel, touch: Touch, threat: Card | None) -> None:
+    """Those at rest on the cloth, and the player's hand. A ``threat`` is lit in red."""
     table, glows = easel.table, _glows(easel)
     for seat in table.others if table.open_cards else ():
         _paint_rack(easel, seat)
@@ -43,13 +44,18 @@ def paint_cards(easel: Easel, touch: Touch, ringed: Collection[Card]) -> None:
         if isinstance(place, Held) and place.seat != table.seat and sprite.card is None:
             continue  # between its owner's thumb and fingers
         pose = resting_pose(easel, touch, sprite)
-        _paint(easel, sprite, pose, GOLD if sprite.card in ringed else glows.get(sprite), _dim(easel, sprite))
+        threatens = threat is not None and sprite.card == threat
+        _paint(easel, sprite, pose, _THREAT if threatens else glows.get(sprite), _dim(easel, sprite))
+    for sprite in resting:
+        if isinstance(sprite.place, Held) and sprite.card:
+            pose = resting_pose(easel, touch, sprite)
+            easel.canvas.keep_clear(sprite.card, inset(pose.box, 0.05 * pose.width))
 
 
 def _paint_rack(easel: Easel, seat: int) -> None:
     """Behind the cards that someone holds face up, so that they are never taken for played ones."""
     if boxes := [easel.layout.pose(sprite.place, open_cards=True).box for sprite in easel.table.held_by(seat)]:
-        rack = boxes[0].unionall(boxes).inflate(10, 10)
+        rack = boxes[0].unionall(boxes).inflate(6, 6)
         easel.canvas.box(rack.inflate(3, 3), PAPER, 8)
         easel.canvas.box(rack, team_colour(easel.table.is_ours(seat)), 7)
 
@@ -73,21 +79,12 @@ def resting_pose(easel: Easel, touch: Touch, sprite: Sprite) -> CardPose:
     return pose._replace(y=pose.y - _LIFT * lift)
 
 
-def paint_envit_numbers(easel: Easel, touch: Touch) -> None:
-    """The numbers that count, on the cards themselves."""
-    table = easel.table
-    for sprite in table.held_by(table.seat):
-        if sprite.card and sprite.card in envit_cards(table.dealt) and not _dragged(touch, sprite, easel):
-            box = resting_pose(easel, touch, sprite).box
-            tag(easel.canvas, f"+{sprite.card.number}", (box.centerx, box.top + 12), BLUE, (44, 20), 16)
-
-
 def _depth(easel: Easel, sprite: Sprite, lit: bool) -> tuple[int, int, bool, float]:
     """From left to right, so that every card's number shows."""
     place = sprite.place
     return (
         _LAYERS.index(type(place)),
-        place.trick if isinstance(place, Aside) else 0,
+        -place.depth if isinstance(place, Aside) else 0,
         lit and isinstance(place, Laid),
         easel.layout.pose(place).x,
     )
@@ -99,7 +96,7 @@ def _dragged(touch: Touch, sprite: Sprite, easel: Easel) -> bool:
 
 
 def _glows(easel: Easel) -> dict[Sprite, str]:
-    """Gold for what is winning, and silver for cards that tie."""
+    """Gold for what is winning, silver for cards that tie, and a team's colour for a trick that it has taken."""
     table, glows = easel.table, {}
     trick = middle_trick(table)
     for sprite in table.sprites:
@@ -108,24 +105,24 @@ def _glows(easel: Easel) -> dict[Sprite, str]:
                 glows[sprite] = SILVER
             case Laid(seat) if trick and seat == trick.winner:
                 glows[sprite] = GOLD
-            case Aside(seat, number) if table.hand and number < len(table.hand.tricks):
-                earlier = table.hand.tricks[number]
-                if seat == earlier.winner or (earlier.winner is None and seat in earlier.strongest):
-                    glows[sprite] = SILVER if earlier.winner is None else GOLD
+            case Aside(_, number, 0) if table.hand and number < len(table.hand.tricks):
+                taker = table.hand.tricks[number].team
+                glows[sprite] = SILVER if taker is None else _TAKEN[taker is table.team]
             case Shown(seat) if table.hand and table.hand.shows and seat == table.hand.shows[0].seat:
                 glows[sprite] = GOLD
     return glows
 
 
 def _dim(easel: Easel, sprite: Sprite) -> bool:
-    """The cards that lost a trick which is tied or set aside, and one that a play-off does not allow."""
+    """The cards that are beaten, and one that a play-off does not allow."""
     place, hand = sprite.place, easel.table.hand
     if isinstance(place, Aside) and hand and place.trick < len(hand.tricks):
         return place.seat not in hand.tricks[place.trick].strongest
     if isinstance(place, Held) and place.seat == easel.table.seat and hand and sprite.card:
         held = tuple(own.card for own in easel.table.held_by(place.seat) if own.card)
         return sprite.card not in hand.playable(held)
-    return sprite.tapada or (isinstance(place, Laid) and easel.table.crossed)
+    trick = middle_trick(easel.table)
+    return sprite.tapada or (isinstance(place, Laid) and trick is not None and place.seat not in trick.strongest)
 
 
 def _paint(easel: Easel, sprite: Sprite, pose: CardPose, glow: str | None = None, dim: bool = False) -> None:

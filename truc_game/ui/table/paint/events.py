@@ -6,20 +6,20 @@ from pygame import FRect
 
 from truc_game.i18n import tr
 from truc_game.prose.words import cry, points_text
-from truc_game.rules.events import CamaWon, Scored
-from truc_game.ui.render.canvas import Canvas, Point
-from truc_game.ui.render.theme import BODY, HEADING, INK, RED, Type, team_colour
-from truc_game.ui.render.widgets import ribbon, rows, square
+from truc_game.rules.events import CamaWon
+from truc_game.rules.moves import Call
+from truc_game.ui.render.boxes import GAP, REST, WIDE_GAP, Point, placed, rows, square, stack
+from truc_game.ui.render.canvas import Canvas
+from truc_game.ui.render.theme import BANNER, INK, LEAD, NOTE, RED, team_colour
+from truc_game.ui.render.widgets import ribbon
 from truc_game.ui.table import pace
 from truc_game.ui.table.narration import gain_text, reason_text
 from truc_game.ui.table.paint.easel import Easel
-from truc_game.ui.table.paint.score import paint_stone
-from truc_game.ui.table.tableau import PlayOff
+from truc_game.ui.table.tableau import PlayOff, Tableau
 
-_RIBBON = (560, 118)
+_RIBBON = (470, 100)
 _UNROLL, _UNROLL_STEPS = 0.22, 4
-_COUNT_ROW, _COUNT_PICTURE = 54, 62
-_MOST_STONES = 6  # in the count's picture
+_COUNT_ROW = 50
 
 
 def paint_count(easel: Easel, room: FRect) -> None:
@@ -27,34 +27,26 @@ def paint_count(easel: Easel, room: FRect) -> None:
     canvas, table = easel.canvas, easel.table
     if not table.counting:
         return
-    box = FRect(0, 0, room.w, len(table.account) * _COUNT_ROW + 12).move_to(midbottom=room.midbottom)
-    canvas.cover(box)
+    box = placed(room, (room.w, min(len(table.account) * _COUNT_ROW + GAP, room.h)), down=1)
     canvas.panel(box)
-    for scored, row in zip(table.account, rows(box.inflate(-16, -12), len(table.account), 0), strict=True):
-        _paint_points(easel, scored, (row.x + _COUNT_PICTURE / 2, row.centery))
-        words = FRect(row.x + _COUNT_PICTURE + 6, row.y, row.w - _COUNT_PICTURE - 6, 24)
-        canvas.text(
-            gain_text(table, scored.team, scored.points),
-            words,
-            Type(19, team_colour(scored.team is table.team), "Bold"),
-            0,
-        )
-        canvas.text(reason_text(table, scored), FRect(words.x, words.bottom, words.w, row.h - 24), BODY, 0, 0)
+    for scored, line in zip(table.account, rows(box.inflate(-WIDE_GAP, -GAP), len(table.account), 0), strict=True):
+        gain, reason = stack(line, 0.42 * line.h, REST, gap=0)
+        colour = team_colour(scored.team is table.team)
+        canvas.text(gain_text(table, scored.team, scored.points), gain, LEAD.inked(colour), 0)
+        canvas.text(reason_text(table, scored), reason, NOTE.inked(INK), 0, 0)
 
 
-def _paint_points(easel: Easel, scored: Scored, centre: Point) -> None:
-    canvas, (x, y) = easel.canvas, centre
-    canvas.image(
-        f"table/dish-{int(scored.team is not easel.table.team)}.webp", FRect(0, 0, 64, 42).move_to(center=centre)
-    )
-    if scored.points >= easel.table.rules.cama:
-        canvas.image("table/cama.webp", square((x + 1, y - 7), 34))
-        return
-    count = min(scored.points, _MOST_STONES)
-    for number in range(count):
-        paint_stone(
-            canvas, (x + (number - (count - 1) / 2) * min(13, 40 / count), y - 3 + 4 * (number % 2)), 17, number
-        )
+def _announcement(table: Tableau, about: Call | CamaWon | PlayOff, explain: bool) -> tuple[str, str, str]:
+    """Its words, their colour, and the line under them."""
+    assert table.hand is not None
+    if isinstance(about, CamaWon):
+        ours = about.team is table.team
+        cames = tr("Legs: {ours}–{theirs}", ours=about.cames[table.team], theirs=about.cames[table.team.rivals])
+        words = tr("The leg is yours!") if ours else tr("They take the leg")
+        return words, team_colour(ours), cames if table.rules.cames > 1 else ""
+    if isinstance(about, PlayOff):
+        return tr("One over the other"), INK, tr("Lay your best card, with the other beneath it.") if explain else ""
+    return cry(about), RED, tr("For {stake}", stake=points_text(table.hand.worth(about), table.rules.cama))
 
 
 def paint_banner(easel: Easel) -> None:
@@ -62,31 +54,13 @@ def paint_banner(easel: Easel) -> None:
     if table.banner is None or table.hand is None:
         return
     about, since = table.banner
-    centre = easel.layout.trick.center
-    if isinstance(about, CamaWon):
-        ours = about.team is table.team
-        words, colour = tr("The cama is yours!") if ours else tr("They take the cama"), team_colour(ours)
-        note = tr("Cames: {ours}–{theirs}", ours=about.cames[table.team], theirs=about.cames[table.team.rivals])
-    elif isinstance(about, PlayOff):
-        ours, words, colour, note = (
-            False,
-            tr("One over the other"),
-            INK,
-            tr("Lay your best card, with the other beneath it."),
-        )
-    else:
-        ours, words, colour = False, cry(about), RED
-        note = tr("For {stake}", stake=points_text(table.hand.worth(about), table.rules.cama))
+    words, colour, note = _announcement(table, about, easel.explain)
     share = max(round(easel.progress(since, _UNROLL) * _UNROLL_STEPS), 1) / _UNROLL_STEPS
-    box = FRect(0, 0, _RIBBON[0] * share, _RIBBON[1]).move_to(center=centre).move(0, -20)
-    if ours or not isinstance(about, CamaWon):
-        canvas.image("table/burst.webp", square(box.center, 3 * _RIBBON[1]))
-    canvas.cover(box)
-    ribbon(
-        canvas, box, words if share == 1 else "", HEADING._replace(size=42, colour=colour), note if share == 1 else ""
-    )
-    if ours and not easel.still:
-        scatter(canvas, centre, table.now - since)
+    box = placed(easel.layout.trick, (_RIBBON[0] * share, _RIBBON[1]))
+    with canvas.flying():  # it passes in a second or two
+        ribbon(canvas, box, words if share == 1 else "", BANNER.inked(colour), note if share == 1 else "")
+        if isinstance(about, CamaWon) and about.team is table.team and not easel.still:
+            scatter(canvas, box.center, table.now - since)
 
 
 def scatter(canvas: Canvas, centre: Point, seconds: float) -> None:

@@ -6,42 +6,31 @@ from functools import partial
 from pygame import FRect
 
 from truc_game.i18n import tr
-from truc_game.ui.render.canvas import Canvas, Spot
-from truc_game.ui.render.theme import BLUE, FADED, INK, PAPER, RED, WHITE, Type
-from truc_game.ui.render.widgets import square
+from truc_game.ui.render.canvas import Spot
+from truc_game.ui.render.theme import BLUE, FADED, RED, TINY
+from truc_game.ui.render.widgets import tag
 from truc_game.ui.table.narration import name_of
 from truc_game.ui.table.paint.easel import Easel
 
-_ROW, _EYE = 20, 18
-_WIDEST = 116
+_LABEL = (112, 17)
 
 
 def paint_eyes(easel: Easel, next_watched: int | None = None) -> None:
-    """``next_watched`` is the player's choice for the next deal."""
+    """``next_watched`` is the player's choice for the next deal. It shows for as long as there are signals to catch."""
     table, layout = easel.table, easel.layout
-    if not table.watching or table.rules.players == 2:  # two have no signals to catch
+    if not table.watching or table.rules.players == 2 or table.open_cards:  # two have no signals to catch
         return
+    dealing = table.hand is not None and not table.hand.tricks
     for seat in table.rules.rivals(table.seat):
         watched = table.watching[table.seat] == seat
         labels = {
-            (tr("watches you"), RED): table.watching[seat] == table.seat,
-            (tr("you watch"), BLUE): watched,
+            (tr("watches you"), RED): dealing and table.watching[seat] == table.seat,
+            (tr("you watch"), BLUE): dealing and watched,
             (tr("you watch next"), FADED): next_watched == seat and not watched,
         }
-        x, y = layout.eyes(seat)
+        room = FRect((0, 0), _LABEL).move_to(center=layout.chest(seat))
         for index, (words, colour) in enumerate(label for label, holds in labels.items() if holds):
-            _paint_label(easel.canvas, words, (x, y + index * _ROW), colour)
-
-
-def _paint_label(canvas: Canvas, words: str, centre: tuple[float, float], colour: str) -> None:
-    style, space = Type(13, WHITE, "Bold"), (_WIDEST - _EYE - 8, _ROW - 3)
-    box = FRect(0, 0, canvas.measure(words, space, style)[0] + _EYE + 8, space[1]).move_to(center=centre)
-    canvas.box(box.inflate(3, 3), INK, 10)
-    canvas.box(box, colour, 9)
-    eye = square((box.x + _EYE / 2, box.centery), _EYE)
-    canvas.box(eye, PAPER, _EYE)
-    canvas.image("table/icon-eye.webp", eye)
-    canvas.text(words, FRect((eye.right + 3, box.y), space), style, 0)
+            tag(easel.canvas, words, room.move(0, index * (room.h + 3)), colour, TINY)
 
 
 def offer_eyes(easel: Easel, rivals: list[int], watch: Callable[[int], object]) -> None:

@@ -1,50 +1,64 @@
-"""Every card by strength, on a strip that is pinned to the wall."""
+"""A card of each strength, from the strongest to the weakest, beside the player's hand."""
 
 from itertools import groupby
-
-from pygame import FRect
 
 from truc_game.i18n import tr
 from truc_game.prose.table import card_tip
 from truc_game.rules.cards import Card
+from truc_game.rules.teams import team_of
 from truc_game.ui.render import art
-from truc_game.ui.render.canvas import Canvas, Spot
-from truc_game.ui.render.theme import FADED, GOLD, INK, RED, SHADED, SMALL, Type
-from truc_game.ui.render.widgets import columns, grid, square
+from truc_game.ui.render.boxes import GAP, REST, SMALL_LINE, columns, inset, placed, row, square, stack
+from truc_game.ui.render.canvas import Spot
+from truc_game.ui.render.theme import DIM_CHALK, GOLD, INK, LABEL, RED, TINY, WHITE
 from truc_game.ui.table.paint.easel import Easel
+from truc_game.ui.table.paint.people import paint_medallion
 from truc_game.ui.table.places import Aside, Crossed, Laid
+from truc_game.ui.table.tableau import Tableau, middle_trick
 
-_BEATS = "#eab4a0"
-_NUMBER = 0.35  # of a rung's height
+_RAISED = 4
+_PLAIN_SUITS = "coeb"  # the order in which a card is picked to stand for its equals
 
 
 def paint_ladder(easel: Easel, pointed: Card | None) -> None:
-    """The player's cards are lit, and the played ones struck out. What beats the card pointed at has a red ground."""
-    canvas, table, box = easel.canvas, easel.table, easel.layout.ladder
-    held = {sprite.card for sprite in table.held_by(table.seat)} & set(table.dealt)
+    """The player's cards are bright and raised, and a face stands over each team's best card in the trick.
+
+    A rung whose cards have all been played is struck out.
+    """
+    canvas, table = easel.canvas, easel.table
+    held = [sprite.card for sprite in table.held_by(table.seat) if sprite.card in table.dealt]
     played = {sprite.card for sprite in table.sprites if isinstance(sprite.place, Laid | Crossed | Aside)}
-    canvas.panel(box)
-    heading, small = FRect(box.x + 20, box.y + 3, box.w / 2 - 24, 15), SMALL._replace(size=12.5)
-    canvas.shape(square((box.x + 12, heading.centery), 9), art.LEFT, RED, None)
-    canvas.text(tr("strongest"), heading, small, 0)
-    canvas.text(tr("weakest"), heading.move_to(right=box.right - 8), small, 1)
+    leading = _leading(table)
     rungs = [list(equals) for _, equals in groupby(table.rules.deck, lambda card: card.strength)]
-    for cards, rung in zip(
-        rungs, columns(FRect(box.x + 5, box.y + 18, box.w - 10, box.h - 23), len(rungs), 2), strict=True
+    faces, cards, numbers, ends = stack(easel.layout.ladder.inflate(-GAP, 0), SMALL_LINE, REST, 15, 14, gap=0)
+    for equals, face, cell, number in zip(
+        rungs, *(columns(line, len(rungs), 2) for line in (faces, cards, numbers)), strict=True
     ):
-        top = round(_NUMBER * rung.h)
-        canvas.box(rung, _BEATS if pointed and cards[0].strength > pointed.strength else SHADED, 3)
-        canvas.text(str(cards[0].number), FRect(rung.x, rung.y - 1, rung.w, top + 2), Type(top, INK, "Bold"))
-        suits = FRect(rung.x, rung.y + top, rung.w, rung.h - top)
-        for card, cell in zip(cards, grid(suits, min(len(cards), 2), 1 + (len(cards) > 2), 0), strict=True):
-            _paint_suit(canvas, card, cell, card in held, card in played)
-            canvas.spot(Spot(f"ladder:{card}", cell, tip=card_tip(card, table.rules.deck), focusable=False, card=card))
+        own = [card for card in equals if card in held]
+        laid = {seat: card for seat, card in leading.items() if card in equals}
+        left = sorted((card for card in equals if card not in played), key=lambda card: _PLAIN_SUITS.index(card.suit))
+        card = [*own, *laid.values(), *left, *equals][0]
+        glow = RED if pointed and left and card.strength > pointed.strength else WHITE if own else None
+        width = min(cell.w, (cell.h - _RAISED) / art.CARD_RATIO)
+        centre = cell.centerx, cell.centery + (-_RAISED if own else _RAISED) / 2
+        canvas.card(card, centre, width, dim=not (own or laid), glow=glow)
+        if not (left or laid):
+            canvas.curve(inset(cell, 2), ((0, 1), (1, 0)), INK, 2.5)
+        canvas.text(str(card.number), number, LABEL.inked(GOLD if own else DIM_CHALK))
+        for seat, place in zip(laid, columns(face, len(laid) or 1, 0), strict=False):
+            paint_medallion(canvas, table, seat, square(place.center, face.h))
+        canvas.spot(Spot(f"ladder:{card}", cell, tip=card_tip(card, table.rules.deck), focusable=False, card=card))
+    strong, line, weak = row(ends, REST, REST, REST)
+    canvas.text(tr("strongest"), strong, TINY.inked(DIM_CHALK), 0)
+    canvas.shape(placed(line, (line.w, GAP)), ((0, 0), (1, 0.5), (0, 1)), DIM_CHALK + "80", None)
+    canvas.text(tr("weakest"), weak, TINY.inked(DIM_CHALK), 1)
 
 
-def _paint_suit(canvas: Canvas, card: Card, cell: FRect, held: bool, played: bool) -> None:
-    if held:
-        canvas.box(cell.inflate(2, 2), INK, 4)
-        canvas.box(cell, GOLD, 3)
-    canvas.image(f"cards/suits/{card.suit}.webp", square(cell.center, min(cell.size)), 0.3 if played else 1)
-    if played:
-        canvas.curve(cell, ((0, 1), (1, 0)), FADED, 1.4)
+def _leading(table: Tableau) -> dict[int, Card]:
+    """By seat: the best card that each team has in the middle."""
+    trick = middle_trick(table)
+    plays = (
+        sorted(((seat, card) for seat, card in trick.plays if card), key=lambda play: -play[1].strength)
+        if trick
+        else []
+    )
+    return dict({team_of(seat): (seat, card) for seat, card in reversed(plays)}.values())

@@ -4,12 +4,12 @@ from pygame import FRect
 
 from truc_game.i18n import tr
 from truc_game.prose.words import level_name
-from truc_game.ui.render.canvas import Canvas, Point, Spot
-from truc_game.ui.render.figure import Gaze, Gesture, Mood, Pose
+from truc_game.ui.render.boxes import inset, square
+from truc_game.ui.render.canvas import Canvas, Spot
+from truc_game.ui.render.figure import Arm, Gaze, Mood, Pose
 from truc_game.ui.render.life import Life
 from truc_game.ui.render.sitter import Chair, draw_body, draw_head_and_arms
-from truc_game.ui.render.theme import GOLD, PAPER, Type, team_colour
-from truc_game.ui.render.widgets import square, tag
+from truc_game.ui.render.theme import GOLD, LABEL, STRONG, team_chalk
 from truc_game.ui.table import pace
 from truc_game.ui.table.narration import name_of
 from truc_game.ui.table.paint.easel import Easel
@@ -17,7 +17,6 @@ from truc_game.ui.table.places import Held
 from truc_game.ui.table.tableau import Tableau
 
 _HALO = 2.0  # times the height of the head
-_OWN_FACE = 28
 
 
 def paint_people(easel: Easel, life: Life, show_turn: bool) -> None:
@@ -39,11 +38,11 @@ def paint_people(easel: Easel, life: Life, show_turn: bool) -> None:
 
 def pose_of(table: Tableau, chairs: dict[int, Chair], life: Life, seat: int) -> Pose:
     act, made, deciding = table.acts.get(seat), table.signalling.get(seat), table.to_act == seat
-    gesture = act.gesture if act else Gesture.REST
-    if gesture is Gesture.REST and not table.held_by(seat):
-        gesture = Gesture.EMPTY
+    gesture = act.gesture if act else Arm.REST
+    if gesture is Arm.REST and not table.held_by(seat):
+        gesture = Arm.EMPTY
     elif not act and deciding and table.hand and table.hand.waiting:
-        gesture = Gesture.THINK
+        gesture = Arm.THINK
     if made:
         gaze = (
             Gaze.AHEAD if table.is_ours(seat) else _towards(chairs[seat], chairs.get((seat + 2) % table.rules.players))
@@ -83,41 +82,22 @@ def _fan(easel: Easel, seat: int) -> list[int]:
     return [sprite.place.slot for sprite in held if isinstance(sprite.place, Held)]
 
 
-def paint_medallion(
-    canvas: Canvas, table: Tableau, seat: int, centre: Point, side: float, pose: Pose | None = None
-) -> None:
+def paint_medallion(canvas: Canvas, table: Tableau, seat: int, box: FRect, pose: Pose | None = None) -> None:
     """A seat's face, in a ring of its team's colour."""
-    canvas.box(square(centre, side + 8), PAPER, side)
-    canvas.box(square(centre, side + 6), team_colour(table.is_ours(seat)), side)
-    canvas.face(table.sitters[seat].character, pose or Pose(), square(centre, side))
+    canvas.disc(box, team_chalk(table.is_ours(seat)))
+    canvas.face(table.sitters[seat].character, pose or Pose(), inset(box, 0.05 * box.w))
 
 
-def paint_plates(easel: Easel, show_turn: bool, asked: bool, show_ma: bool) -> None:
-    """``asked`` is set once the player's choices are on offer."""
+def paint_names(easel: Easel, show_turn: bool, show_ma: bool) -> None:
+    """In chalk on the cloth: in gold for whoever has the word."""
     canvas, table, layout = easel[:3]
-    for seat in range(table.rules.players):
-        room, own = layout.seat(seat).plate, seat == table.seat
-        words, lit = name_of(table, seat, 12), show_turn and table.to_act == seat and (asked or not own)
-        is_ma = show_turn and show_ma and table.hand is not None and table.hand.ma == seat
-        if own and not (lit or (is_ma and table.held_by(seat))):
-            continue
-        if lit and own:
-            words = tr("Your answer?") if table.hand and table.hand.waiting else tr("Your turn")
-        colour = team_colour(table.is_ours(seat))
-        plate = tag(
-            canvas, words, room.center, GOLD if lit else colour, room.size, 18 if own else 15, colour if lit else None
-        )
-        if own:
-            paint_medallion(canvas, table, seat, (plate.left - _OWN_FACE / 2 - 6, plate.centery - 3), _OWN_FACE)
-        if is_ma:
-            _paint_ma(easel, plate, over_a_card=own)
-
-
-def _paint_ma(easel: Easel, plate: FRect, over_a_card: bool) -> None:
-    """Towards the middle of the table, so that it never leaves the window."""
-    canvas, words = easel.canvas, tr("mà")
-    reach = canvas.measure(words, (50, 18), Type(13, face="Bold"))[0] / 2 + 12
-    x = plate.left - reach if plate.centerx > canvas.window.centerx + 1 else plate.right + reach
-    token = tag(canvas, words, (x, plate.centery), PAPER, (60, 18), 13)
-    if easel.explain and not over_a_card:
-        canvas.spot(Spot("ma", token, tip=tr("The mà plays first in this hand, and wins any tie that is left.")))
+    for seat in table.others:
+        words, room = name_of(table, seat, 10), layout.seat(seat).name
+        if show_ma and table.hand is not None and table.hand.ma == seat:
+            words = tr("{name} · first", name=words) if easel.explain else tr("{name} · mà", name=words)
+            if easel.explain:
+                canvas.spot(
+                    Spot("ma", room, tip=tr("The first player (mà) leads in this hand, and wins any tie that is left."))
+                )
+        colour = GOLD if show_turn and table.to_act == seat else team_chalk(table.is_ours(seat))
+        canvas.text(words, room, (STRONG if table.rules.players <= 4 else LABEL).inked(colour))

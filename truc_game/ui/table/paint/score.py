@@ -1,93 +1,83 @@
-"""The score: stones in two dishes, and an orange for each cama."""
+"""The score on its slate: a stroke for each point, and an orange for each cama."""
 
-from math import cos, pi, sin
+from math import pi, sin
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from truc_game.prose.table import score_tip
+from truc_game.i18n import tr
+from truc_game.prose.table import half_names, score_tip
 from truc_game.prose.words import team_name
 from truc_game.rules.hand import Reason
-from truc_game.rules.teams import Team
-from truc_game.ui.render.canvas import Canvas, Point, Spot
-from truc_game.ui.render.theme import team_colour
-from truc_game.ui.render.widgets import square, tag
+from truc_game.rules.house import MATCH_LENGTHS, Rules
+from truc_game.ui.render.boxes import REST, SMALL_LINE, Point, columns, placed, row, square, stack
+from truc_game.ui.render.canvas import Canvas, Spot
+from truc_game.ui.render.furniture import slate
+from truc_game.ui.render.theme import CHALK, DIM_CHALK, GOLD, HEADING, LABEL, TINY, team_chalk
 from truc_game.ui.table import pace
 from truc_game.ui.table.paint.easel import Easel
 
-_STONE = 0.165  # of a dish's width
-_ARC = 46
-
-
-def stone_place(dish: FRect, number: int, males: int) -> Point:
-    """The males ring the dish, and the bones are heaped inside them."""
-    if number < males:
-        reach, angle, heap = 0.27 * dish.w, 2 * pi * number / males, 0.0
-    else:
-        reach, angle, heap = 0.05 * dish.w * (number - males + 0.3) ** 0.5, 2.4 * number, 0.03 * dish.w
-    return dish.centerx + reach * sin(angle), dish.centery - heap - 0.52 * reach * cos(angle) - 0.02 * dish.w
+_NAME, _NUMBER, _ORANGE = 50, 26, 13
+_MOST_CAMES = max(MATCH_LENGTHS)
+_STROKE, _GROUPS = 2.6, 3  # a stroke's width, and the groups in each half
+_UNWON = "#f6efdc38"
+_ARC, _STONE = 46, 17
 
 
 def paint_stone(canvas: Canvas, centre: Point, side: float, number: int, bona: bool = False) -> None:
     canvas.image(f"table/{'bona' if bona else 'mala'}-{number % 4}.webp", square(centre, side))
 
 
-def paint_dish(canvas: Canvas, dish: FRect, ours: bool, points: int, males: int) -> None:
-    canvas.image(f"table/dish-{int(not ours)}.webp", dish)
-    for number in sorted(range(points), key=lambda number: stone_place(dish, number, males)[1]):
-        paint_stone(canvas, stone_place(dish, number, males), _STONE * dish.w, number, number >= males)
+def _strokes(box: FRect, rules: Rules) -> list[FRect]:
+    """The place of each point, in the two halves of the cama."""
+    groups = [group for half in columns(box, 2, 0.05 * box.w) for group in columns(half, _GROUPS, 0.02 * box.w)]
+    return [cell for group in groups for cell in columns(group, rules.males // _GROUPS, 0)]
 
 
-def _label_of(dish: FRect) -> FRect:
-    return FRect(0, 0, dish.w + 14, 25).move_to(center=(dish.centerx, dish.bottom + 8))
+def paint_tally(canvas: Canvas, box: FRect, points: int, rules: Rules) -> None:
+    for number, cell in enumerate(_strokes(box, rules)):
+        colour = _UNWON if number >= points else GOLD if number >= rules.males else CHALK
+        canvas.box(placed(cell, (_STROKE * box.h / SMALL_LINE, box.h * 0.8)), colour, 1)
 
 
-def _paint_label(easel: Easel, team: Team, box: FRect) -> None:
-    table, ours = easel.table, team is easel.table.team
-    words = f"{team_name(ours, table.rules.players)}  {min(table.score[team], table.rules.cama)}"
-    tag(easel.canvas, words, box.center, team_colour(ours), box.size, 20)
-
-
-def lift_score_over(easel: Easel, note: FRect) -> None:
-    """A long note would hide the score that it argues from, so the label rides on its upper edge."""
-    label = _label_of(easel.layout.dishes[True])
-    if label.colliderect(note):
-        label.bottom = note.top - 1
-        easel.canvas.cover(label)
-        _paint_label(easel, easel.table.team, label)
+def _lines(slate_box: FRect) -> list[list[FRect]]:
+    """The heading, ours and theirs: each a name, a number, a tally and the oranges."""
+    lines = stack(slate_box.inflate(-20, -16), 14, REST, REST, gap=0)
+    return [row(line, _NAME, _NUMBER, REST, _ORANGE * _MOST_CAMES, gap=4) for line in lines]
 
 
 def paint_score(easel: Easel, only_points: bool) -> None:
     canvas, table, layout = easel[:3]
-    rules = table.rules
-    for team in Team:
+    rules, (heading, *lines) = table.rules, _lines(layout.score)
+    slate(canvas, layout.score)
+    canvas.text(tr("to {n}", n=rules.cama), heading[3].inflate(10, 2).move(-4, 0), LABEL.inked(CHALK), 1)
+    for half, words in zip(columns(heading[2].inflate(-6, 0), 2, 2), half_names(easel.explain), strict=True):
+        canvas.text("" if only_points else words, half, TINY.inked(DIM_CHALK))
+    for team, (name, number, tally, cames) in zip((table.team, table.team.rivals), lines, strict=True):
         ours, points = team is table.team, min(table.score[team], rules.cama)
-        dish = layout.dishes[ours]
-        paint_dish(canvas, dish, ours, points, rules.males)
-        _paint_label(easel, team, _label_of(dish))
+        canvas.text(team_name(ours, rules.players), name, LABEL.inked(team_chalk(ours)), 0)
+        canvas.text(str(points), number.inflate(0, 6), HEADING.inked(team_chalk(ours)), 1)
+        paint_tally(canvas, tally, points, rules)
         if only_points:
             continue
-        for box in layout.oranges(ours, table.cames[team]):
-            canvas.image("table/cama.webp", box)
+        to_win = rules.cames if 1 < rules.cames <= _MOST_CAMES else 0
+        for index, cell in enumerate(columns(cames, _MOST_CAMES, 0)):
+            if index < table.cames[team]:
+                canvas.image("table/cama.webp", square(cell.center, _ORANGE + 5))
+            elif index < to_win:
+                canvas.box(square(cell.center, _ORANGE - 4), DIM_CHALK + "90", _ORANGE, 1)
         if easel.explain:
-            canvas.spot(
-                Spot(
-                    f"score:{int(not ours)}",
-                    dish.inflate(0, 44),
-                    tip=score_tip(points, rules),
-                )
-            )
+            canvas.spot(Spot(f"score:{int(not ours)}", name.union(cames), tip=score_tip(points, rules)))
 
 
 def paint_flights(easel: Easel) -> None:
-    """Stones on their way from a bet to a dish."""
+    """Stones on their way from a bet to the slate."""
     canvas, table, layout = easel[:3]
-    for scored, number, since in () if easel.still else table.flights:
+    if easel.still:
+        return
+    for scored, number, since in table.flights:
         if table.now >= since:
-            mat = layout.envit_mat if scored.reason in (Reason.ENVIT, Reason.ENVIT_REFUSED) else layout.truc_mat
-            dish, share = layout.dishes[scored.team is table.team], easel.progress(since, pace.STONE)
-            x, y = stone_place(dish, number, table.rules.males)
-            at = (
-                mat.centerx + (x - mat.centerx) * share,
-                mat.centery + (y - mat.centery) * share - _ARC * sin(pi * share),
-            )
-            paint_stone(canvas, at, 1.3 * _STONE * dish.w, number, number >= table.rules.males)
+            stake = layout.envit_stake if scored.reason in (Reason.ENVIT, Reason.ENVIT_REFUSED) else layout.truc_stake
+            strokes = _strokes(_lines(layout.score)[1 if scored.team is table.team else 2][2], table.rules)
+            share = easel.progress(since, pace.STONE)
+            x, y = Vector2(layout.mat(stake).center).lerp(strokes[min(number, len(strokes) - 1)].center, share)
+            paint_stone(canvas, (x, y - _ARC * sin(pi * share)), _STONE, number, number >= table.rules.males)

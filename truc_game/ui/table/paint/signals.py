@@ -1,25 +1,56 @@
-"""Signals that still hold, beside whoever made them, and the player's own as they go out."""
+"""Signals that still hold, each as its card, beside whoever made it. And the player's own as they go out."""
+
+from math import ceil
 
 from pygame import FRect
 
 from truc_game.i18n import tr
 from truc_game.play.match.conversation import belied, standing_signals
 from truc_game.prose.words import sentence, word_note, word_text
+from truc_game.rules.cards import SUITS
 from truc_game.rules.hearing import Utterance
-from truc_game.rules.talk import CARD_SIGNALS, ENVIT_SIGNALS, SIGNALS, Word
-from truc_game.ui.render.canvas import Spot
+from truc_game.rules.talk import CARD_SIGNALS, ENVIT_SIGNALS, Word
+from truc_game.ui.render import art
+from truc_game.ui.render.boxes import (
+    GAP,
+    LINE,
+    REST,
+    SMALL_LINE,
+    WIDE_GAP,
+    columns,
+    grid,
+    inset,
+    placed,
+    row,
+    rows,
+    square,
+    stack,
+)
+from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
-from truc_game.ui.render.theme import FADED, GOLD, INK, PAPER, WHITE, Type, team_colour
-from truc_game.ui.render.widgets import square, tag
+from truc_game.ui.render.theme import (
+    CHALK,
+    DIM_CHALK,
+    FADED,
+    GOLD,
+    HEADING,
+    LABEL,
+    LEAD,
+    NOTE,
+    PAPER,
+    RED,
+    WHITE,
+    team_chalk,
+)
+from truc_game.ui.table.layout import Seat
 from truc_game.ui.table.narration import signal_text
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.people import paint_medallion
 
 _CARDS = {word: card for card, word in CARD_SIGNALS.items()}
-_SHORT = {Word.THREE: "3", Word.TWO: "2", Word.CEC: "cec"} | {word: card[0] for word, card in _CARDS.items()}
-_SHORT |= {word: str(value) for value, word in ENVIT_SIGNALS.items()}
-_ROW, _ICON, _FACE, _OWN_FACE = 28, 25, 40, 72
-_ROOMY = 130  # a width in which there is room for words
+_FIGURES = {Word.THREE: "3", Word.TWO: "2"} | {word: str(value) for value, word in ENVIT_SIGNALS.items()}
+_WIDEST, _CROWDED = 36, 26
+_LONG_ROOM = 120  # holds them in a row
 
 
 def paint_signals(easel: Easel, captions: bool) -> None:
@@ -28,96 +59,74 @@ def paint_signals(easel: Easel, captions: bool) -> None:
     if table.hand is None or table.hand.ending:
         return
     for seat in table.others:
-        room = layout.seat(seat).signals
-        for index, said in enumerate(standing_signals(table.hand, table.talk_so_far, seat)):
-            caught = not table.is_ours(seat) and not table.open_cards
+        caught = not table.is_ours(seat) and not table.open_cards
+        standing = standing_signals(table.hand, table.talk_so_far, seat)
+        for index, (said, cell) in enumerate(zip(standing, _cells(layout.seat(seat), len(standing)), strict=True)):
             if caught and belied(said, table.hand, table.dealt):
                 said = said._replace(feint=True)
-            box = (
-                _paint_note(easel, said, room.move(0, index * _ROW))
-                if captions
-                else _paint_face(easel, said, room, index)
-            )
+            _paint_signal(easel, said, cell, captions)
             tip = f"{word_note(said.word)}: {signal_text(table, said)}"
-            if caught:
-                tip += "\n" + (
-                    tr("The cards show that this was a feint.")
-                    if said.feint
-                    else tr("You caught this signal. It may be a feint.")
-                )
-            canvas.spot(
-                Spot(f"signal:{seat}:{index}", box, tip=tip if captions or easel.explain else "", focusable=False)
-            )
-        if captions and room.w <= _ROOMY and (made := table.signalling.get(seat)):
-            x, y = layout.chest(seat)
-            words = sentence(word_text(made.word))
-            where = FRect(0, 0, 150, 22).move_to(center=(x, y + 44)).clamp(canvas.window)
-            canvas.cover(where)
-            tag(canvas, _doubted(easel, made, words), where.center, _ground(easel, made), where.size, 15, GOLD)
+            if caught and said.feint:
+                tip += "\n" + tr("The cards show that this was a feint.")
+            elif caught:
+                tip += "\n" + tr("You caught this signal. It may be a feint.")
+            canvas.spot(Spot(f"signal:{seat}:{index}", cell, tip=tip if captions else "", focusable=False))
 
 
-def paint_stillness(easel: Easel) -> None:
-    """At an open table a partner who is being watched may make no signal, and that too is worth knowing."""
-    canvas, table, layout = easel[:3]
-    for seat in table.rules.teammates(table.seat) if table.rules.open_table and table.to_act is not None else ():
-        if len(table.held_by(seat)) == 3 and not any(said.seat == seat and said.word in SIGNALS for said in table.talk):
-            room = layout.seat(seat).signals
-            roomy = room.w > _ROOMY
-            centre = (room.right - 56, room.y + 10) if roomy else (room.x + 16, room.y + 10)
-            box = tag(canvas, tr("Keeps still") if roomy else "…", centre, FADED, (112, 21), 15)
-            canvas.spot(Spot(f"still:{seat}", box, tip=tr("Keeps still"), focusable=False))
+def _cells(seat: Seat, count: int) -> list[FRect]:
+    """From the head outwards: in a row where there is room, or else in two columns."""
+    room = seat.signals
+    across = max(count, 3) if room.w > _LONG_ROOM else 1 + (room.w > 2 * _CROWDED)
+    down = max(ceil(count / across), 1 if room.w > _LONG_ROOM else 2)
+    lines = [columns(line, across, 1) for line in rows(room, down, 3)]
+    leftwards = seat.chair is not None and room.centerx < seat.chair.x
+    return [cell for line in lines for cell in (line[::-1] if leftwards else line)][:count]
 
 
-def _ground(easel: Easel, said: Utterance) -> str:
-    return FADED if said.feint else team_colour(easel.table.is_ours(said.seat))
-
-
-def _doubted(easel: Easel, said: Utterance, words: str) -> str:
-    known = easel.table.is_ours(said.seat) or easel.table.open_cards or said.feint
-    return words if known else tr("{call}?", call=words)
-
-
-def _paint_face(easel: Easel, said: Utterance, room: FRect, index: int) -> FRect:
-    step = index * (_FACE + 6)
-    centre = (room.right - _FACE / 2 - step, room.centery) if room.w > _ROOMY else (room.x + _FACE / 2, room.y + step)
-    paint_medallion(easel.canvas, easel.table, said.seat, centre, _FACE, Pose(signal=said.word))
-    if said.feint:
-        easel.canvas.curve(square(centre, _FACE), ((0, 1), (1, 0)), INK, 3)
-    return square(centre, _FACE)
-
-
-def _paint_note(easel: Easel, said: Utterance, room: FRect) -> FRect:
+def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool) -> None:
     """A feint that is known for one is struck out, and in a review an eye marks what a rival saw."""
-    canvas, word, roomy = easel.canvas, said.word, room.w > _ROOMY
-    icons = [f"cards/suits/{_CARDS[word][1]}.webp"] if word in _CARDS else []
-    icons += ["table/icon-eye.webp"] if said.caught_by else []
-    words, style = _doubted(easel, said, sentence(word_text(word)) if roomy else _SHORT[word]), Type(15, WHITE, "Bold")
-    chair = easel.layout.seat(said.seat).chair
-    extra = 12 + len(icons) * (_ICON + 1)
-    space = max(room.w - extra, 34), _ROW - 4
-    box = FRect(room.x, room.y, canvas.measure(words, space, style)[0] + extra, space[1])
-    if roomy or (chair and room.centerx < chair.x):  # it lies against the head
-        box.right = room.right
-    box.clamp_ip(canvas.window)
-    canvas.cover(box)
-    canvas.box(box.inflate(4, 4), GOLD if easel.table.signalling.get(said.seat) == said else INK, 11)
-    canvas.box(box, _ground(easel, said), 10)
-    canvas.text(words, FRect((box.x + 7, box.y), space), style, 0)
-    for index, icon in enumerate(reversed(icons)):
-        disc = square((box.right - _ICON / 2 + 1 - index * (_ICON + 1), box.centery), _ICON)
-        canvas.box(disc, PAPER, _ICON)
-        canvas.image(icon, disc)
+    canvas, table, word = easel.canvas, easel.table, said.word
+    width = min(cell.w - 3, cell.h / art.CARD_RATIO, _WIDEST if table.rules.players <= 4 else _CROWDED)
+    box = placed(cell, (width, width * art.CARD_RATIO), down=0)
+    light = GOLD if table.signalling.get(said.seat) == said else team_chalk(table.is_ours(said.seat))
+    if not captions:
+        box = square(box.center, min(cell.size))
+        paint_medallion(canvas, table, said.seat, box, Pose(signal=word))
+    elif word in _CARDS:
+        canvas.card(_CARDS[word], box.center, width, glow=light)
+    else:
+        _paint_figure(canvas, word, box, light)
     if said.feint:
-        canvas.box(FRect(box.x + 4, box.centery, box.w - extra + 6, 1.6), WHITE)
-    return box
+        canvas.curve(box, ((0, 1), (1, 0)), RED, 3)
+    if said.caught_by:
+        canvas.image("table/icon-eye.webp", square(box.midbottom, 0.6 * width))
+
+
+def _paint_figure(canvas: Canvas, word: Word, box: FRect, light: str) -> None:
+    """For any three or two, a card with that number; for no good card, a dark one; for an envit, a counter."""
+    if word in ENVIT_SIGNALS.values():
+        box = square(box.center, box.w)
+        canvas.disc(inset(box, -2), light)
+        canvas.disc(box, "#4a565c")
+        canvas.text(_FIGURES[word], box, LABEL.inked(WHITE))
+        return
+    canvas.box(inset(box, -2), light, 4)
+    canvas.box(box, FADED if word is Word.CEC else PAPER, 2)
+    if word is Word.CEC:
+        canvas.shape(placed(box, (0.6 * box.w, 3)), ((0, 0), (1, 0), (1, 1), (0, 1)), WHITE, None)
+        return
+    number, suits = rows(inset(box, 1), 2, 0)
+    canvas.text(_FIGURES[word], number.inflate(0, 6).move(0, 1), HEADING)
+    for suit, place in zip(SUITS, grid(square(suits.center, suits.h - 2), 2, 2, 0), strict=True):
+        canvas.image(f"cards/suits/{suit}.webp", place)
 
 
 def paint_own_signal(easel: Easel) -> None:
     canvas, table, layout = easel[:3]
     if made := table.signalling.get(table.seat):
-        room = layout.seat(table.seat).signals
-        face = square((room.right - _OWN_FACE / 2 - 4, room.centery), _OWN_FACE)
-        paint_medallion(canvas, table, table.seat, face.center, _OWN_FACE, Pose(signal=made.word))
-        words = FRect(room.x, room.y + 16, room.w - _OWN_FACE - 16, 22)
-        canvas.text(tr("You feint") if made.feint else tr("You signal"), words, Type(15, PAPER), 1)
-        canvas.text(sentence(word_text(made.word)), words.move(0, 22).inflate(0, 4), Type(19, GOLD, "Bold"), 1)
+        room = layout.seat(table.seat).signals.inflate(-WIDE_GAP, 0)
+        words, face = row(room, REST, room.h)
+        paint_medallion(canvas, table, table.seat, face, Pose(signal=made.word))
+        upper, lower = stack(words.inflate(0, -GAP), SMALL_LINE, LINE, gap=0)
+        canvas.text(tr("You feint") if made.feint else tr("You signal"), upper, NOTE.inked(DIM_CHALK), 1)
+        canvas.text(sentence(word_text(made.word)), lower, LEAD.inked(CHALK), 1)

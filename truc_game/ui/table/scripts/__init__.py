@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from truc_game.ui.audio import Cue
+from truc_game.ui.sound.files import Cue
 
 
 class Sound(Protocol):
-    def __call__(self, cue: Cue, step: int = 0) -> None: ...
+    def __call__(self, cue: Cue, step: int = 0, seat: int | None = None) -> None: ...

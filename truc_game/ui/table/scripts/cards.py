@@ -1,26 +1,26 @@
 """The deal, a card laid, and a trick's end."""
 
-from truc_game.play.match.voices import Moment
+from truc_game.play.match.voices import Occasion
 from truc_game.rules.cards import THREE
 from truc_game.rules.events import Dealt, Moved
 from truc_game.rules.hand import Hand
 from truc_game.rules.moves import FaceDown, card_of
 from truc_game.rules.tricks import Trick
-from truc_game.ui.audio import Cue
-from truc_game.ui.render.figure import Gesture, Mood
+from truc_game.ui.render.figure import Arm, Mood
+from truc_game.ui.sound.files import Cue
 from truc_game.ui.table import pace
-from truc_game.ui.table.company import Company
-from truc_game.ui.table.places import Aside, Beneath, Crossed, Dragged, Held, InDeck, Laid
+from truc_game.ui.table.places import Beneath, Crossed, Dragged, Held, InDeck, Laid
+from truc_game.ui.table.reactions import Reactions
 from truc_game.ui.table.scripts import Sound
-from truc_game.ui.table.tableau import Banner, PlayOff, Remark, Sprite, Tableau, seat_of
+from truc_game.ui.table.tableau import Banner, PlayOff, Remark, Sprite, Tableau, aside, seat_of
 from truc_game.ui.table.timeline import Script
 
 _SHUFFLE_SHIFTS, _CUT_SHIFT = (14, -12), 66
 
 
 class CardScripts:
-    def __init__(self, table: Tableau, company: Company, sound: Sound) -> None:
-        self._table, self._company, self._sound = table, company, sound
+    def __init__(self, table: Tableau, reactions: Reactions, sound: Sound) -> None:
+        self._table, self._reactions, self._sound = table, reactions, sound
         self.sweeps_at_once = True  # a lesson leaves a trick in the middle until the next begins
         self.dropped_at: Dragged | None = None  # where the player let go of the card that is about to be laid
 
@@ -38,11 +38,11 @@ class CardScripts:
             table.move(sprite, InDeck(dealer), pace.GATHER)
         yield pace.GATHER if gathered else 0
         yield from self._shuffle_and_cut(dealer)
-        self._company.act(dealer, Mood.CALM, Gesture.SLAP, pace.DEAL_ROUND)
+        self._reactions.act(dealer, Mood.CALM, Arm.SLAP, pace.DEAL_ROUND)
         for turn in range(3 * players):
             table.sprites.append(sprite := Sprite(None, InDeck(dealer)))
             table.move(sprite, Held((table.hand.ma + turn) % players, turn // players), pace.DEAL_FLIGHT)
-            self._sound(Cue.DEAL)
+            self._sound(Cue.DEAL, seat=(table.hand.ma + turn) % players)
             yield pace.DEAL_ROUND / (3 * players)
         table.sprites = [sprite for sprite in table.sprites if isinstance(sprite.place, Held)]
         yield pace.DEAL_FLIGHT
@@ -61,7 +61,7 @@ class CardScripts:
             (Cue.SHUFFLE, _SHUFFLE_SHIFTS, pace.SHUFFLE),
             (Cue.CUT, (_CUT_SHIFT, 0), pace.CUT),
         ):
-            self._sound(cue)
+            self._sound(cue, seat=dealer)
             for shift in shifts:
                 table.move(top, InDeck(dealer, shift), seconds / len(shifts))
                 yield seconds / len(shifts)
@@ -80,7 +80,7 @@ class CardScripts:
             and card.strength >= THREE + bool(after.table)
         )
         if slaps and seat != table.seat:
-            self._company.act(seat, Mood.SMUG, Gesture.RAISE, pace.WIND_UP)
+            self._reactions.act(seat, Mood.SMUG, Arm.RAISE, pace.WIND_UP)
             yield pace.WIND_UP
         held = table.held_by(seat) or table.beneath(seat)
         turned_up = isinstance(held[-1].place, Beneath)
@@ -98,13 +98,13 @@ class CardScripts:
         table.move(sprite, Laid(seat), flight)
         sprite.flips = table.now - pace.FLIP + flight if (sprite.card is None or turned_up) and not tapada else None
         sprite.card, sprite.tapada, table.hand = None if tapada else card, tapada, after
-        self._company.act(seat, Mood.SMUG if slaps else Mood.CALM, Gesture.SLAP, flight + pace.IMPACT, leans=slaps)
+        self._reactions.act(seat, Mood.SMUG if slaps else Mood.CALM, Arm.SLAP, flight + pace.IMPACT, leans=slaps)
         table.timeline.meanwhile(self._land(seat, flight, slaps))
         yield pace.AFTER_A_CARD if after.table else flight
 
     def _land(self, seat: int, flight: float, slaps: bool) -> Script:
         yield flight
-        self._sound(Cue.CARD)
+        self._sound(Cue.CARD, seat=seat)
         if slaps:
             self._table.slap = seat, self._table.now
             yield pace.IMPACT
@@ -118,12 +118,12 @@ class CardScripts:
             tied = [sprite for sprite in table.in_the_middle() if seat_of(sprite) in trick.strongest]
             for index, sprite in enumerate(tied):
                 table.move(sprite, Crossed(trick.strongest[index], index, len(tied)), pace.CROSS)
-                self._company.act(trick.strongest[index], Mood.SURPRISED, Gesture.SHRUG, pace.CROSS + pace.HOLD)
-            self._company.remark(Moment.PARDA, trick.strongest)
+                self._reactions.act(trick.strongest[index], Mood.SURPRISED, Arm.SHRUG, pace.CROSS + pace.HOLD)
+            self._reactions.remark(Occasion.PARDA, trick.strongest)
             yield pace.CROSS
         else:
             self._sound(Cue.TRICK)
-            self._company.remark(Moment.TRICK_TAKEN, [trick.winner])
+            self._reactions.remark(Occasion.TRICK_TAKEN, [trick.winner])
         if table.hand.ending:  # the trick stays where it is through the count
             yield pace.HOLD / 2
         else:
@@ -143,5 +143,5 @@ class CardScripts:
             for sprite in table.in_the_middle():
                 seat = seat_of(sprite)
                 assert seat is not None
-                table.move(sprite, Aside(seat, table.swept), pace.SWEEP)
+                table.move(sprite, aside(hand, seat, table.swept), pace.SWEEP)
             table.swept += 1

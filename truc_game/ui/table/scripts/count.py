@@ -4,11 +4,11 @@ from truc_game.rules.cards import Card
 from truc_game.rules.events import CamaWon, Scored
 from truc_game.rules.hand import Show
 from truc_game.rules.house import plus
-from truc_game.ui.audio import Cue
-from truc_game.ui.render.figure import Gesture, Mood
+from truc_game.ui.render.figure import Arm, Mood
+from truc_game.ui.sound.files import Cue
 from truc_game.ui.table import pace
-from truc_game.ui.table.company import Company
-from truc_game.ui.table.places import Beneath, Held, Lowered, Shown
+from truc_game.ui.table.places import Beneath, Held, Shown
+from truc_game.ui.table.reactions import Reactions
 from truc_game.ui.table.scripts import Sound
 from truc_game.ui.table.scripts.cards import CardScripts
 from truc_game.ui.table.tableau import Banner, Flight, Sprite, Tableau, seat_of
@@ -19,14 +19,14 @@ _LONGEST_GAP = 0.1  # between two stones
 
 
 class CountScripts:
-    def __init__(self, table: Tableau, company: Company, sound: Sound, cards: CardScripts) -> None:
-        self._table, self._company, self._sound, self._cards = table, company, sound, cards
+    def __init__(self, table: Tableau, reactions: Reactions, sound: Sound, cards: CardScripts) -> None:
+        self._table, self._reactions, self._sound, self._cards = table, reactions, sound, cards
 
     def show_envits(self, shows: tuple[Show, ...]) -> Script:
         table = self._table
         assert table.hand is not None
         self._cards.sweep(unfinished_too=True)
-        table.bubbles = {}
+        table.bubbles, table.stopped = {}, True
         for sprite in table.sprites:
             if isinstance(sprite.place, Beneath):  # the envits need the middle
                 table.move(sprite, Held(sprite.place.seat, 1), pace.SWEEP)
@@ -34,11 +34,11 @@ class CountScripts:
             for index, card in enumerate(show.cards):
                 table.move(self._bring_out(show.seat, card), Shown(show.seat, index, len(show.cards)), pace.PLAY)
             table.shows = (show, *table.shows)
-            self._company.act(show.seat, Mood.SPEAKING, Gesture.SLAP, pace.SHOW)
-            self._sound(Cue.FLIP)
+            self._reactions.act(show.seat, Mood.SPEAKING, Arm.SLAP, pace.SHOW)
+            self._sound(Cue.FLIP, seat=show.seat)
             yield pace.SHOW
         table.hand = table.hand._replace(shows=shows)
-        self._company.envits_shown(*shows)
+        self._reactions.envits_shown(*shows)
         yield pace.SHOWN
 
     def _bring_out(self, seat: int, card: Card) -> Sprite:
@@ -57,10 +57,7 @@ class CountScripts:
         table = self._table
         assert table.hand is not None
         table.account.append(scored)
-        table.counting = table.hand.ending is not None
-        for sprite in table.held_by(table.seat) if table.counting else ():
-            assert isinstance(sprite.place, Held)
-            table.move(sprite, Lowered(table.seat, sprite.place.slot), pace.SWEEP)
+        table.counting = table.hand.ending is not None or table.stopped
         table.timeline.then(self._pay(scored), _STONES)
         while table.counting and table.score != scored.score:
             yield pace.STONE / 6
@@ -80,7 +77,7 @@ class CountScripts:
         table = self._table
         yield pace.BEFORE_CAMA
         table.cames, table.banner = won.cames, Banner(won, table.now)
-        self._company.cama_won(won.team, pace.CAMA + pace.BUBBLE)
+        self._reactions.cama_won(won.team, pace.CAMA + pace.BUBBLE)
         self._sound(Cue.CAMA_WON if won.team is table.team else Cue.CAMA_LOST)
         yield pace.CAMA
         table.banner = None

@@ -2,31 +2,31 @@
 
 from collections.abc import Callable
 
-from truc_game.play.match.voices import Moment
+from truc_game.play.match.voices import Occasion
 from truc_game.rules.events import Feinted, Hearsay
 from truc_game.rules.hearing import Utterance
-from truc_game.rules.moves import ACCEPT, FALTA, FOLD, JOC_FORA, PASS, REFUSE, Bid, Call
+from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, FALTA, FOLD, JOC_FORA, PASS, REFUSE, Bid, Call, call_of
 from truc_game.rules.talk import ADVICE, QUESTIONS, SIGNALS, Word
-from truc_game.ui.audio import Cue
-from truc_game.ui.render.figure import Gesture, Mood
+from truc_game.ui.render.figure import Arm, Mood
+from truc_game.ui.sound.files import Cue
 from truc_game.ui.table import pace
-from truc_game.ui.table.company import Company
+from truc_game.ui.table.reactions import Reactions
 from truc_game.ui.table.scripts import Sound
 from truc_game.ui.table.tableau import HEAVIEST, Banner, Bubble, Tableau, weight_of
 from truc_game.ui.table.timeline import Script
 
-_ANSWERS: dict[Call | Bid, tuple[Cue, Gesture]] = {
-    ACCEPT: (Cue.ACCEPT, Gesture.SLAP),
-    REFUSE: (Cue.REFUSE, Gesture.SHRUG),
-    FOLD: (Cue.REFUSE, Gesture.SHRUG),
-    PASS: (Cue.SIGNAL, Gesture.SHRUG),
+_ANSWERS: dict[Call | Bid, tuple[Cue, Arm]] = {
+    ACCEPT: (Cue.ACCEPT, Arm.SLAP),
+    REFUSE: (Cue.REFUSE, Arm.SHRUG),
+    FOLD: (Cue.REFUSE, Arm.SHRUG),
+    PASS: (Cue.SIGNAL, Arm.SHRUG),
 }
 _MOUTH_OPEN = 0.7  # seconds
 
 
 class WordScripts:
-    def __init__(self, table: Tableau, company: Company, sound: Sound) -> None:
-        self._table, self._company, self._sound = table, company, sound
+    def __init__(self, table: Tableau, reactions: Reactions, sound: Sound) -> None:
+        self._table, self._reactions, self._sound = table, reactions, sound
 
     def call(self, seat: int, call: Call | Bid, advice: Word | None) -> Script:
         table = self._table
@@ -40,18 +40,18 @@ class WordScripts:
         assert table.hand is not None
         weight = weight_of(table.hand.worth(call), table.rules)
         table.hand, table.last_bet = table.hand.after(call), table.now
-        self._company.speak(seat, Bubble(call, weight), pace.BUBBLE if seat == table.seat else None)
-        self._company.act(
-            seat, Mood.SHOUTING, Gesture.POINT, _MOUTH_OPEN + weight * pace.CALL_FOR_EACH_WEIGHT, leans=True
+        self._reactions.speak(seat, Bubble(call, weight), pace.BUBBLE if seat == table.seat else None)
+        self._reactions.act(
+            seat, Mood.SHOUTING, Arm.POINT, _MOUTH_OPEN + weight * pace.CALL_FOR_EACH_WEIGHT, leans=True
         )
-        self._sound(Cue.CALL, weight)
+        self._sound(Cue.ENVIT if call_of(call) in ENVIT_CALLS else Cue.TRUC, weight, seat)
         if call not in (FALTA, JOC_FORA):
             yield pace.CALL + weight * pace.CALL_FOR_EACH_WEIGHT
             return
         table.banner = Banner(Call(call), table.now)
         for other in table.others:
             if other != seat:
-                self._company.act(other, Mood.SURPRISED, Gesture.REST, pace.BET_BANNER)
+                self._reactions.act(other, Mood.SURPRISED, Arm.REST, pace.BET_BANNER)
         yield pace.BET_BANNER
         table.banner = None
 
@@ -60,19 +60,19 @@ class WordScripts:
         assert table.hand is not None
         bet = table.hand.waiting
         hand = table.hand = table.hand.after(call)
-        self._company.speak(seat, Bubble(call, advice=advice), None if advice else pace.BUBBLE)
-        self._company.act(seat, Mood.SPEAKING, gesture, _MOUTH_OPEN)
-        self._sound(cue)
+        self._reactions.speak(seat, Bubble(call, advice=advice), None if advice else pace.BUBBLE)
+        self._reactions.act(seat, Mood.SPEAKING, gesture, _MOUTH_OPEN)
+        self._sound(cue, seat=seat)
         yield pace.PASS if call is PASS else pace.ANSWER
         if bet is None or call is PASS:
             return
         if (truc := hand.waiting) and truc.caller not in (seat, table.seat):  # it is asked again, after the envit
-            self._company.speak(truc.caller, Bubble(truc.call, weight_of(truc.worth, table.rules)))
+            self._reactions.speak(truc.caller, Bubble(truc.call, weight_of(truc.worth, table.rules)))
         elif call is REFUSE:
-            self._company.act(bet.caller, Mood.SMUG, Gesture.REST)
-            self._company.remark(Moment.SCARED_OFF, [bet.caller])
+            self._reactions.act(bet.caller, Mood.SMUG, Arm.REST)
+            self._reactions.remark(Occasion.SCARED_OFF, [bet.caller])
         elif weight_of(bet.worth, table.rules) == HEAVIEST:
-            self._company.remark(Moment.CAMA_STAKED, table.others)
+            self._reactions.remark(Occasion.CAMA_STAKED, table.others)
 
     def note(self, said: Hearsay) -> Script:
         table = self._table
@@ -90,12 +90,10 @@ class WordScripts:
         to_the_player = seat != table.seat and table.is_ours(seat)
         if seat == table.seat:
             self._take_down(lambda bubble: bubble.says in QUESTIONS)
-        elif word in QUESTIONS and to_the_player:
-            self._take_down(lambda bubble: not isinstance(bubble.says, Call | Bid))  # its answers need the room
         seconds = None if to_the_player else pace.BUBBLE if seat == table.seat else pace.OVERHEARD
-        self._company.speak(seat, Bubble(word), seconds)
-        self._company.act(seat, Mood.SPEAKING, Gesture.REST, _MOUTH_OPEN)
-        self._sound(Cue.SIGNAL)
+        self._reactions.speak(seat, Bubble(word), seconds)
+        self._reactions.act(seat, Mood.SPEAKING, Arm.REST, _MOUTH_OPEN)
+        self._sound(Cue.SIGNAL, seat=seat)
         yield 0 if to_the_player else pace.WORD
 
     def _signal(self, index: int) -> Script:
@@ -103,7 +101,7 @@ class WordScripts:
         table = self._table
         made = table.signalling[table.talk[index].seat] = table.talk[index]
         table.unmade.discard(index)
-        self._sound(Cue.SIGNAL)
+        self._sound(Cue.SIGNAL, seat=made.seat)
         yield pace.OWN_SIGNAL if made.seat == table.seat else pace.SIGNAL if table.is_ours(made.seat) else pace.CAUGHT
         table.signalling.pop(made.seat, None)
         yield pace.BETWEEN_SIGNALS

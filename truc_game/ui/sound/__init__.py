@@ -1,0 +1,1 @@
+"""The cues, each room's air and the music."""
