@@ -8,9 +8,10 @@ from truc_game.play.at_once import AtOnce
 from truc_game.selftest.driver import SCREENS, Driver, open_app
 from truc_game.storage.home import Home
 from truc_game.ui.render import cast
+from truc_game.ui.scenes.course import CourseScene
 from truc_game.ui.scenes.title import TitleScene
 
-FURTHER_IN = dict(screen[::-1] for screen in SCREENS)
+FURTHER_IN = {**dict(screen[::-1] for screen in SCREENS), "exit": "settings"}
 _shared_figure = lru_cache(60)(cast.Figure)
 
 
@@ -45,6 +46,8 @@ class Game(Driver):
         """From the title, by way of the screen that has it."""
         if isinstance(self.app.scene, TitleScene) and name in FURTHER_IN:
             super().click(FURTHER_IN[name])
+        if name.startswith("task:") and isinstance(self.app.scene, CourseScene):
+            super().click(f"stage:{name[5:].partition('/')[0]}")
         super().click(name)
 
     def clicks(self, names):
@@ -59,6 +62,15 @@ class Game(Driver):
         self.app.shut_down()
         self.__init__(self.home.data, self.threads)
         return self
+
+    def signals_beside(self, seat):
+        return [spot.tip for spot in self.spots if spot.name.startswith(f"signal:{seat}:")]
+
+    @property
+    def in_sight(self):
+        """The buttons of the question."""
+        corner = self.layout.question
+        return [spot.name for spot in self.spots if spot.press and not spot.behind and corner.contains(spot.box)]
 
     @property
     def layout(self):

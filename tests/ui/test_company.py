@@ -1,6 +1,7 @@
 """The table as a place with people at it: what they show and say, what is in sight, and what it costs."""
 
 import zlib
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -13,7 +14,9 @@ from truc_game.play.match.seating import ready
 from truc_game.rules.cards import CARDS
 from truc_game.rules.moves import ACCEPT, FALTA, PASS, TRUC
 from truc_game.storage.settings import Setup
+from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.figure import Arm, Gaze, Mood
+from truc_game.ui.render.theme import GOLD
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.puzzle import PuzzleScene
 from truc_game.ui.scenes.review import open_review
@@ -33,7 +36,7 @@ def film_of_a_hand(game, deal):
     """Every frame and every sound, from the first card until the count is over."""
     game.restarted()
     film = []
-    game.app.audio.play = lambda cue, step=0: film.append(cue)
+    game.app.audio.play = lambda *sound: film.append(sound)
     scene = game.sit(position(deal), seed=3, signals=True)
     while len(scene.session.match.hands) < 2:
         choices = game.offered("call:accept") or game.offered("card:")
@@ -74,12 +77,13 @@ def test_a_strong_card_that_takes_the_lead_is_slapped_down_and_a_loser_is_not(ga
 
 def test_a_bluff_that_is_shown_and_a_cama_that_is_lost_show_on_the_faces(game, scripted):
     scripted()
-    table = game.sit(position("7c 6c 1e / 4o 5e 4b", "falta accept 4o 7c 1e", dealer=0)).table
+    table = game.sit(position("7c 6c 1e / 4o 5e 4b", "falta", dealer=0)).table
+    game.clicks("call:accept sure")
     game.until(lambda: table.hand.shows, 0.05)
     assert pose(game, 1).gesture is Arm.SHRUG and isinstance(table.bubbles[1].says, Remark)
     game.until(lambda: "The leg is yours!" in game.words, 0.05)
     assert pose(game, 1)[1:4] == (Mood.SAD, None, Arm.DESPAIR)
-    assert "You  24" in game.words and "The leg for you" in game.words
+    assert "You 24" in game.words and "The leg for you" in game.words
 
 
 @pytest.mark.parametrize("remarks", [True, False])
@@ -92,8 +96,10 @@ def test_remarks_have_a_switch(game, remarks):
 def test_the_card_that_is_winning_so_far_is_marked(game, scripted):
     scripted()
     game.sit(position(FOUR, "6b 3o 7c", dealer=0))
-    (mark,) = [text.box for text in game.app.canvas.written if text.text == "winning"]
-    assert game.spot("played:3o").box.collidepoint(mark.center)
+    with patch.object(Canvas, "card", autospec=True, side_effect=Canvas.card) as drawn:
+        game.key(pygame.K_TAB)
+    on_the_cloth = {call.args[1]: call.args[5::2] for call in drawn.mock_calls if len(call.args) == 8}
+    assert [on_the_cloth[card] for card in ("6b", "3o", "7c")] == [(True, None), (False, GOLD), (True, None)]
 
 
 @pytest.mark.parametrize(("let_go_at", "played"), [((480, 380), ["1b"]), ((700, 560), [])])
@@ -110,7 +116,7 @@ def test_a_card_that_is_dragged_onto_the_cloth_is_played_and_one_that_is_put_bac
 def test_a_click_is_answered_in_the_very_frame(game):
     game.change(reduced_motion=True)
     game.sit(position(FOUR), signals=True)
-    for name in ("talk", "talk", "hint", "call:falta", "again", "card:4c"):
+    for name in ("talk", "talk", "hint", "more", "fewer", "card:4c"):
         game.hover(name)
         before = pygame.image.tobytes(game.screenshot(), "RGB")
         game.click_at(game.spot(name).box.center)
@@ -120,10 +126,10 @@ def test_a_click_is_answered_in_the_very_frame(game):
 @pytest.mark.parametrize(
     ("moves", "seen", "unseen"),
     [
-        ("4c falta", ["La falta? the leg", "Tricks 1 point"], "At stake"),
-        ("truc envit", ["Truc? after the envit", "Envit? 2 points"], "refused"),
-        ("envit refuse 4c 5o", ["Envit refused"], "Your envit"),
-        ("truc retruc", ["Retruc? 3 points"], "Your envit"),
+        ("4c falta", ["La falta", "play for the leg?"], "Truc"),
+        ("truc envit", ["Truc · 2", "Envit · 2"], "Retruc"),
+        ("envit refuse 4c 5o", [], "Envit"),
+        ("truc retruc", ["Retruc · 3"], "Your envit"),
     ],
 )
 def test_the_mats_say_what_is_being_bet(game, moves, seen, unseen):
@@ -132,6 +138,7 @@ def test_the_mats_say_what_is_being_bet(game, moves, seen, unseen):
 
 
 def test_the_ladder_is_one_key_away_and_lights_no_card_before_it_is_dealt(game):
+    game.change(ladder=False)
     table = game.start(Setup(), 5).table
     game.key(pygame.K_o, seconds=0.01)
     assert "strongest" in game.words and game.settings.ladder
@@ -143,11 +150,11 @@ def test_the_ladder_is_one_key_away_and_lights_no_card_before_it_is_dealt(game):
     assert len(pictures) == 1 and pygame.image.tobytes(game.screenshot().subsurface(ladder), "RGB") not in pictures
 
 
-def test_a_partners_question_has_its_answers_beside_it(game):
+def test_a_partners_question_has_its_answers_in_the_corner_and_leaves_the_calls_their_places(game):
     game.sit(position(FOUR, talk=[[0, 2, "tens-envit"]]), signals=True)
     game.turn()
     assert game.offered("say:") == ["say:tinc-envit", "say:no-tinc-envit"]
-    assert game.layout.seat(2).answers.contains(game.spot("say:tinc-envit").box)
+    assert game.in_sight[2:] == ["call:truc", "call:envit", "more"] and "Answer Amparo" in game.words
     game.click("say:no-tinc-envit")
     assert "Tens envit?" not in game.words and (0, 0, "no-tinc-envit") in game.scene.session.view.talk
 
@@ -157,9 +164,9 @@ def test_a_signal_stays_beside_the_partner_until_its_card_is_played(game, script
     table = game.sit(position(FOUR, talk=[[0, 2, "three"]]), signals=True).table
     game.click("card:4c")
     while len(table.hand.log) < 3:
-        assert "A three" in game.words
+        assert game.signals_beside(2)
         game.step(0.1)
-    assert "A three" not in game.words
+    assert not game.signals_beside(2)
 
 
 def test_the_player_sees_their_own_signals_go_out(game):
@@ -170,11 +177,11 @@ def test_the_player_sees_their_own_signals_go_out(game):
     game.until(lambda: "You signal 7 of coins" in game.words, 0.05, 30)
 
 
-def test_advice_stands_apart_from_the_meaning_of_the_pass(game, scripted):
+def test_a_partner_who_passes_gives_advice(game, scripted):
     scripted(ACCEPT)
     game.sit(position(FOUR, "4c truc"), signals=True)
     game.turn()
-    assert game.moves[-1] == PASS and "Tu dius! pass I would accept." in game.words
+    assert game.moves[-1] == PASS and "I would accept." in game.words
 
 
 def test_a_falta_is_an_event(game, scripted):
@@ -203,7 +210,7 @@ def test_a_learners_first_match_is_slow_and_the_next_is_not(game):
     greet(game.context)
     game.click("teach")
     assert (game.settings.speed, game.settings.ladder) == ("slow", True)
-    game.restarted().clicks("quick menu resign sure")
+    game.restarted().clicks("new start menu resign sure")
     game.spot("again")
     assert game.settings.speed == "normal"
 
@@ -236,10 +243,10 @@ def test_nothing_is_drawn_in_a_hidden_window(game, monkeypatch):
 
 def test_a_partners_advice_is_there_after_continue_and_goes_with_its_bet(game):
     game.sit(position(FOUR, "truc pass", dealer=0, talk=[[1, 2, "would-accept"]]), signals=True)
-    assert "Tu dius! pass I would accept." in game.words
+    assert "I would accept." in game.words
     deal = "1e 7o 4c / 3c 6b 5b / 1b 5e 4e / 7c 6c 4b"
     game.sit(position(deal, "truc envit torne", dealer=2), signals=True)
-    game.clicks("signal say:volem")
+    game.clicks("signal talk say:volem")
     game.until(lambda: "I would" in game.words, 0.1, 20)
     game.click("call:accept")
     game.turn()
@@ -263,7 +270,7 @@ def test_the_last_count_is_seen_at_any_speed_and_clicks_on_the_cloth_do_not_hide
     assert "They win the match" in game.words
 
 
-def test_a_short_note_leaves_the_talk_in_reach_and_talk_leaves_face_down_on(game):
+def test_a_short_note_leaves_the_signals_in_reach_and_talk_leaves_face_down_on(game):
     game.sit(position(FOUR, "envit", dealer=2, open_table=True))
     game.turn()
     game.key(pygame.K_t)

@@ -68,7 +68,7 @@ def test_keys_mean_the_same_on_any_layout_and_the_keypad_follows_its_lock(game, 
     ("typed", "kept"), [("李", ""), ("علي", ""), ("🙂", ""), ("Жанна", "Жанна"), ("Àngel", "Àngel")]
 )
 def test_a_name_is_drawn_or_is_refused_as_it_is_typed(game, typed, kept):
-    game.clicks("settings name")
+    game.clicks("settings you")
     game.step(0, Event(pygame.TEXTINPUT, text=typed))
     assert ("typeface has only" in game.words) == (not kept)
     game.click("done")
@@ -174,7 +174,7 @@ def test_the_systems_language_is_found_in_gettexts_order_and_the_players_comes_f
 def test_once_the_game_has_warmed_up_a_cue_reaches_the_sound_device(game):
     warm_up(game.app.background, game.app.audio)
     pygame.mixer.set_num_channels(1)
-    game.app.audio.play(Cue.MATCH_WON)
+    game.app.audio.play(Cue.CAMA_WON)
     assert pygame.mixer.Channel(0).get_sound().get_length() > 1
 
 
@@ -192,7 +192,7 @@ def test_fonts_are_opened_on_the_main_thread_alone(threaded, monkeypatch):
 @on_linux
 def test_one_click_adds_the_game_to_the_menu_and_its_entry_runs_with_nothing_on_the_path(game, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
-    game.clicks("settings add-to-menu")
+    game.clicks("settings screen add-to-menu")
     game.spot("ok")
     entry = dict(
         line.split("=", 1) for line in (tmp_path / "share/applications/truc.desktop").read_text().splitlines()[1:]

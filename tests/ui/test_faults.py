@@ -70,11 +70,11 @@ def test_a_replayed_line_is_practice_with_its_own_date_and_counts_for_nothing(ga
     game.sit(NEARLY_WON, started="2020-01-01T10:00")
     for _ in range(3):
         win(game)
-        game.clicks("review play-on")
+        game.clicks("review menu play-on")
     game.clicks("menu leave sure new start menu leave sure history")
     assert game.words.count("Practice") == 3 and game.words.count("2020-01-01") == 1
-    game.click("tab:statistics")
-    assert "100% · 1/1" in game.words and "/3" not in game.words and "/4" not in game.words
+    game.click("statistics")
+    assert "1 of 1" in game.words and "of 3" not in game.words and "of 4" not in game.words
 
 
 @pytest.mark.parametrize("when", ["during the count", "at the result", "killed before the history"])
@@ -101,7 +101,7 @@ def test_a_match_won_on_a_full_disk_is_listed_as_won_once_there_is_room(game):
         win(game)
         game.clicks("menu leave")
         assert "could not be saved" in game.words
-        game.clicks("stay resume review export")
+        game.clicks("stay menu review export")
         game.spot("ok")
         assert "could not be written" in game.words and not list(game.home.exports.iterdir())
         game.clicks("ok back leave exit")
@@ -201,7 +201,7 @@ def press(game, name):
 
 def test_a_click_on_a_control_that_the_click_before_it_removed_does_nothing(game):
     game.clicks("new players:8")
-    game.step(1, *press(game, "players:2"), *press(game, "level:7:master"))
+    game.step(1, *press(game, "players:2"), *press(game, "seat:7"))
     assert [sitter.level for sitter in game.settings.table.seats] == ["human", "club"]
 
 
@@ -229,8 +229,8 @@ def test_a_loss_out_of_range_in_the_index_is_graded_again(game, loss):
     index = game.home.data / "history.json"
     graded = json.loads(index.read_text())["matches"][0][-1]
     index.write_text(index.read_text().replace(repr(graded), loss))
-    game.clicks("history tab:statistics")
-    assert [summary.loss for summary in game.app.scene.history.matches] == [graded]
+    game.clicks("history statistics")
+    assert [summary.loss for summary in game.player.history.matches] == [graded]
 
 
 def test_a_match_with_no_hands_has_no_row(game):

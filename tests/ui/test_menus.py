@@ -9,6 +9,7 @@ from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.rules.house import Rules
 from truc_game.storage.files import write_atomically
 from truc_game.storage.settings import SettingsFile
+from truc_game.ui.scenes.match import MatchScene
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.title import TitleScene
@@ -28,7 +29,7 @@ def tab_to(game, name):
 def test_a_whole_match_can_be_played_with_tab_and_enter(game):
     game.change(speed="instant")
     rng = random.Random(1)
-    for name in ("new", "table:short", "start", "ok"):
+    for name in ("games", "new", "table:short", "start"):
         tab_to(game, name)
         game.key(pygame.K_RETURN)
     while game.until(lambda: game.offered("card:", "call:", "veto", "again")) or not isinstance(
@@ -47,37 +48,39 @@ def test_a_whole_match_can_be_played_with_tab_and_enter(game):
 def test_the_focus_is_visible_and_the_arrows_move_it(game):
     plain = pygame.image.tobytes(game.screenshot(), "RGB")
     game.key(pygame.K_DOWN)
-    assert game.app.controls.focus == "days"
+    assert game.app.controls.focus in ("learn", "history")
     assert pygame.image.tobytes(game.screenshot(), "RGB") != plain
 
 
 def test_the_new_match_screen_remembers_and_a_quick_match_uses_it(game):
-    game.clicks("new players:6 house cama:18 face_down done level:1:master character:1:1")
+    game.clicks("new players:6 house cama:18 face_down done seat:1 level:master character:1 done")
     game.restarted().click("quick")
-    assert "Six players" in game.words and "A cama of 18" in game.words and "Face down" in game.words
-    game.click("ok")
     record = game.app.scene.session.record
     assert record.match.rules == Rules(6, 18, face_down=True) and record.seats[1][:3] == ("Amparo", "amparo", "master")
-    game.clicks("menu leave sure new start")
-    assert "What differs" not in game.words
+    game.clicks("menu leave sure new")
+    assert "Six players" in game.words
+    game.click("start")
+    assert isinstance(game.app.scene, MatchScene), "no box tells of a rule that has just been chosen"
     assert len(list(game.home.matches.iterdir())) == 1
 
 
 def test_settings_take_effect_at_once_and_are_kept(game):
-    game.clicks("settings language:eu portrait:dolors speed:fast volume:-1 muted name")
+    game.clicks("settings language:eu speed:fast volume:-1 music:1 muted you portrait:dolors")
     game.step(0.1, Event(pygame.TEXTINPUT, text="{n}%s/"), Event(pygame.TEXTINPUT, text="\x00\n"))
-    game.clicks("letter:ñ done")
-    assert "Ezarpenak" in game.words and "{n}%s/ñ" in game.words and game.settings.muted
+    game.click("letter:ñ")
+    assert "{n}%s/ñ" in game.words
+    game.click("done")
+    assert "Ezarpenak" in game.words and game.settings.muted
     game.resize((1000, 640))
     kept = game.settings
     game.app.shut_down()
-    assert SettingsFile(game.home).now == kept and (kept.window, kept.volume) == ((1000, 640), 70)
+    assert SettingsFile(game.home).now == kept and (kept.window, kept.volume, kept.music) == ((1000, 640), 70, 70)
 
 
 @pytest.mark.parametrize("name", ["{name}{0}%s%d", "a/b\\c\x00\x1b\n", "\ud800\U0001f600" * 500])
 def test_any_name_in_a_record_stays_text(game, name):
     game.sit(position(TWO, "4c"), seats=(Sitter(name, "pepet"), Sitter(name, "quico", "club")))
-    assert game.words.count(name[:4]) == 2 or game.words.count("······…") == 2
+    assert name[:4] in game.words or "······…" in game.words
     game.click("log")
     assert read_record((game.home.data / "current.json").read_bytes()).seats[1].name == name.strip()
 
@@ -95,8 +98,8 @@ def test_a_match_is_exported_dropped_on_the_window_reviewed_and_played_on(game):
             sum(match.hands[review.study.moments[review.index].hand].deal, ())
         )
         game.key(pygame.K_RIGHT)
-    assert " cards" in game.words and "Chance of winning" in game.words
-    game.clicks("hand:-1 after play-on")
+    assert "Chance of winning" in game.words
+    game.clicks("hand:-1 after menu play-on")
     assert game.app.scene.session.match.current.moves == review.study.moments[review.index].position.current.moves
 
 

@@ -30,7 +30,7 @@ def test_playing_on_from_a_friends_match_makes_drills_of_the_players_own_moves_a
     game.step(1, Event(STARTED_AGAIN, request=sent))
     game.spot("after")
     game.app.scene.go(len(game.app.scene.study.moments) - 2)
-    game.clicks(f"play-on {ending}")
+    game.clicks(f"menu play-on {ending}")
     game.spot("again")
     drills = [read_record(drill) for drill in game.progress.drills.values()]
     assert [(len(drill.match.current.moves), drill.seats[0].name) for drill in drills] == [(4, "")] * own_mistakes
@@ -85,5 +85,5 @@ def test_the_review_of_an_unfinished_match_shows_no_card_that_is_still_to_be_pla
     game.clicks("history match:a.json")
     game.spot("after")
     assert game.app.scene.record.match == match
-    game.click("play-on")
+    game.clicks("menu play-on")
     assert game.app.scene.session.record.seed != record.seed

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tests.positions import position
+from tests.ui.sight import faults
 from tools.walk import spot_of
 from truc_game.coach.appraisal import Grade
 from truc_game.formats.record import Record, write_record
@@ -26,13 +27,13 @@ def give(game, move):
             game.click(f"bid:{game.app.stack.scenes[-2].table.hand.worth(move)}")
 
 
-def test_a_hint_shows_the_odds_and_one_click_plays_out_both_choices_with_no_real_card(game, monkeypatch):
+def test_one_click_on_a_hint_shows_the_odds_and_plays_out_both_choices_with_no_real_card(game, monkeypatch):
     monkeypatch.setattr("truc_game.ai.search.search._FEWEST_DEALS", 200)
     scene = game.sit(position("6e 4b 3b / 7c 6c 3o", "envit falta"))
     game.click("hint")
     game.spot("play-out")
-    assert "Needed:" in game.words and "May hold" in game.words
     game.click("play-out")
+    assert "Needed:" in game.words and "Batiste may hold" in game.words
     played = game.app.scene
     game.until(lambda: played.playing == "accept" and played.table.shows)
     assert "imagined" in game.words and played.line.start.current.deal[0] == scene.session.view.dealt
@@ -75,13 +76,13 @@ def test_a_drill_offers_every_move_that_would_solve_it(game, rules):
     assert scene.appraisal.best in good
 
 
-def test_a_slip_in_a_lesson_comes_back_on_the_title(game, monkeypatch):
-    game.clicks("learn task:cards/coins card:5c next card:5o back back")
+def test_a_slip_in_a_lesson_comes_back_under_learn(game, monkeypatch):
+    game.clicks("learn task:cards/coins card:5c next card:5o back")
     assert "1 mistake to try again" in game.words
     game.clicks("puzzles mistakes card:5o next")
     assert "comes back in 3 days" in game.words
     monkeypatch.setattr(clock, "today", lambda: date.today() + timedelta(3))
-    game.restarted().step()
+    game.restarted().click("learn")
     assert "1 mistake to try again" in game.words
 
 
@@ -92,9 +93,9 @@ def test_a_drill_that_cannot_be_set_is_kept_but_stops_asking(game):
 
 
 @pytest.mark.parametrize("sentences", [1, 9, 13])
-def test_a_hint_of_any_length_leaves_the_score_in_sight(game, monkeypatch, sentences):
+def test_a_hint_of_any_length_is_whole_and_covers_nothing(game, monkeypatch, sentences):
     monkeypatch.setattr("truc_game.ui.scenes.match.case_text", lambda case: "It stakes the whole leg. " * sentences)
     game.sit(position("6e 4b 3b / 7c 6c 3o", "envit falta", score=(12, 13)))
     game.click("hint")
-    top = game.spot("play-out").box.top
-    assert [each.box.bottom < top for each in game.app.canvas.written if each.text == "You  12"] == [True]
+    game.spot("play-out")
+    assert list(faults(game, False)) == []

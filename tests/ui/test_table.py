@@ -11,7 +11,7 @@ from truc_game.formats.record import read_record
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import FALTA, Call
 from truc_game.storage.settings import Setup
-from truc_game.ui.render.theme import INK
+from truc_game.ui.render.theme import GOLD
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.sound.files import Cue
 from truc_game.ui.table.places import Held
@@ -25,9 +25,9 @@ TABLES = [Rules(2), Rules(4), Rules(6, 18, 1, True, True, True), Rules(8, 18, 1)
 def test_a_whole_match_with_the_mouse_shows_what_the_rules_say_and_nothing_hidden(game, rules):
     game.change(speed="fast")
     game.start(Setup(rules), 2)
-    scene, rng = game.app.scene, random.Random(1)
+    scene, rng, places = game.app.scene, random.Random(1), {}
     while game.make_a_choice(rng):
-        game.until(lambda: game.offered("card:", "call:", "consent", "sure", "bid:", "review"))
+        game.until(lambda: game.offered("card:", "call:", "consent", "sure", "bid:", "leave"))
         match, table = scene.session.match, scene.table
         if game.app.scene is scene and scene.moves:
             game.until(lambda: not scene.table.flights)
@@ -38,7 +38,13 @@ def test_a_whole_match_with_the_mouse_shows_what_the_rules_say_and_nothing_hidde
             known = {*match.current.deal[0], *(play.card for play in match.current.public.plays)}
             assert {sprite.card for sprite in table.sprites} - {None} <= known
             cards = [game.layout.pose(sprite.place).box for sprite in table.sprites]
-            assert all(game.spot(name).box.collidelist(cards) < 0 for name in game.offered("call:"))
+            assert all(game.spot(name).box.collidelist(cards) < 0 for name in game.in_sight)
+            assert len(game.in_sight) <= 5
+            for name in game.offered("call:"):
+                spot = game.spot(name)
+                assert spot.keys and spot.behind in ("", *game.in_sight), "it is at most two clicks away"
+                if not spot.behind and name not in ("call:falta", "call:pass", "call:fold"):
+                    assert places.setdefault(spot.keys, spot.box) == spot.box
     assert isinstance(game.app.scene, MatchEnd)
     (saved,) = game.home.matches.iterdir()
     assert read_record(saved.read_bytes()).match == scene.session.match
@@ -88,9 +94,8 @@ def test_a_raise_is_offered_as_an_answer_and_each_button_says_what_it_risks(game
     game.sit(position(TWO, "truc retruc"))
     game.turn()
     assert game.offered("call:") == ["call:accept", "call:refuse", "call:quatre-val"]
-    assert all(
-        words in game.words for words in ("play for 3", "they take 2", "play for 4", "Retruque!", "Your answer?")
-    )
+    asked = "Batiste calls retruc: play for 3 points?"
+    assert all(words in game.words for words in ("they take 2", "Raise to 4", "Retruque!", asked))
 
 
 def test_after_a_refused_raise_of_the_envit_the_turn_is_the_callers_again(game, scripted):
@@ -99,7 +104,7 @@ def test_after_a_refused_raise_of_the_envit_the_turn_is_the_callers_again(game, 
     game.click("call:envit")
     game.click("call:refuse")
     game.turn()
-    assert game.offered("card:") and "Your turn" in game.words
+    assert game.offered("card:") and "You are first" in game.words
     game.until(lambda: game.scene.table.score == (0, 2), frames=5)
 
 
@@ -112,29 +117,27 @@ def test_whose_word_it_is_shows_while_an_ai_thinks_and_the_window_still_answers(
     game.sit(position(FOUR, "4c"))
     for _ in range(20):
         game.step(0.25)
-    assert [text.text for text in game.app.canvas.written if text.colour == INK and len(text.text) > 1] == [
-        "mà",
-        "Batiste",
-        "winning",
-    ]
+    assert [text.text for text in game.app.canvas.written if text.colour == GOLD and len(text.text) > 1] == ["Batiste"]
     game.click("menu")
     assert "resume" in game.offered()
 
 
-def test_a_call_that_stakes_the_cama_asks_once_more(game):
+def test_a_call_that_stakes_the_cama_takes_two_presses_by_key_and_by_mouse(game):
     game.sit(position(TWO))
-    game.click("call:falta")
+    game.turn()
+    game.key(pygame.K_f)
     game.click("again")
-    assert game.moves == []
+    assert game.moves == [] and "call:falta" not in game.in_sight
+    game.click("more")
+    assert "play for the leg" in game.words
     game.click("call:falta")
-    game.click("sure")
     assert game.moves == ["falta"]
 
 
 def test_a_learner_reads_what_falta_is_before_calling_it(game):
     game.change(learning=True, tutor=False)
     game.sit(position(TWO))
-    game.click("call:falta")
+    game.click("more")
     assert "an envit for the whole leg" in game.words and game.moves == []
 
 
@@ -161,9 +164,9 @@ def test_a_parda_is_shown_as_one(game, scripted):
     scripted()
     game.sit(position("3o 1b 4c / 3c 7o 5b"))
     game.click("card:3o")
-    game.until(lambda: "Parda: a tie" in game.words, 0.05)
+    game.until(lambda: game.scene.table.crossed, 0.05)
     game.turn()
-    assert "Parda" in game.words and "a tie" not in game.words
+    assert game.spot("trick:0").tip.startswith("The trick is tied: parda")
 
 
 def frames_of_a_deal(game, hurry=False, **settings):
@@ -217,7 +220,7 @@ def test_reloading_does_not_change_the_cards_to_come(game):
 
 def test_leaving_and_quitting_ask_first_and_resigning_is_a_loss(game):
     game.sit(position(TWO))
-    for name in ("menu", "leave", "stay", "resign", "sure"):
+    for name in ("menu", "leave", "stay", "menu", "resign", "sure"):
         game.click(name)
     assert "They win the match" in game.words
     assert read_record(next(game.home.matches.iterdir()).read_bytes()).winner == 1
@@ -238,9 +241,9 @@ def test_a_free_envit_names_its_amount_and_a_card_goes_face_down(game, scripted)
 
 def test_a_partners_signal_has_a_face_and_a_caption_and_can_be_asked_for_again(game):
     game.sit(position(FOUR), signals=True)
-    game.clicks("talk drawer:questions say:que-tens")
+    game.clicks("talk all-words say:que-tens")
     game.until(lambda: game.scene.table.signalling.get(2), 0.05)
-    assert "A three" in game.words
+    assert game.signals_beside(2) == ["Bite the lower lip: a three"]
     game.click("talk")
     game.click("signal")
     assert [said.word for said in game.scene.session.match.current.talk if said.seat == 0][1:] == [
@@ -284,7 +287,7 @@ def test_each_help_has_its_switch(game, switch, words):
     game.change(ladder=True)
     game.turn()
     assert words in game.words or words in game.offered()
-    for name in ("menu", "settings", switch, "back", "resume"):
+    for name in ("menu", "settings", "help", switch, "back", "back"):
         game.click(name)
     assert words not in game.words and words not in game.offered()
 
@@ -301,7 +304,7 @@ def test_the_game_sounds_its_events_and_plays_on_without_a_device(game, monkeypa
     heard, play = [], game.app.audio.play
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     game.app.audio.open()
-    game.app.audio.play = lambda cue, step=0: (heard.append(cue), play(cue, step))
+    game.app.audio.play = lambda cue, *more: (heard.append(cue), play(cue, *more))
     game.start(Setup(), 5)
     game.turn()
     assert {Cue.SHUFFLE, Cue.CUT, Cue.DEAL, Cue.FLIP, Cue.SIGNAL, Cue.TURN} <= set(heard)
@@ -313,4 +316,5 @@ def test_the_fold_does_not_come_to_lie_where_truc_was_just_called(game, scripted
     game.sit(position(TWO))
     truc = game.spot("call:truc").box
     game.click("call:truc")
-    assert not game.spot("call:fold").box.colliderect(truc)
+    game.spot("call:fold")
+    assert not any(game.spot(name).box.colliderect(truc) for name in game.in_sight)

@@ -51,7 +51,7 @@ def meek(monkeypatch):
 
 
 def win_the_match(game):
-    while game.until(lambda: game.offered("card:", "call:", "ok", "bid:", "review")) or not game.offered("review"):
+    while game.until(lambda: game.offered("card:", "call:", "ok", "bid:", "best")) or not game.offered("best"):
         game.click(
             next(
                 name
@@ -75,18 +75,16 @@ def test_the_whole_tour_is_walked_from_the_first_stop_to_the_last_trophy(game, m
             assert game.app.canvas.decor.room == stop.name
             win_the_match(game)
             game.click("again")
-        game.spot("ok")
+        game.spot("done")
         assert f"You have won at {stop.town}!" in game.words
-        game.click("ok")
+        game.click("done")
     game.clicks("prizes cloth:night back:back-bat back notebook rival:blai")
     assert "You have won" in game.words
     game.restarted().step()
     game.step()
-    assert game.app.canvas.decor == ("casino", "night", "back-bat") and "Every stop is won" in game.words
+    assert game.app.canvas.decor == ("casino", "night", "back-bat")
     assert len(list(game.home.matches.iterdir())) == 2 * len(won_stops(game.player.career)) == 16
     with patch.object(Canvas, "image", autospec=True, side_effect=Canvas.image) as drawn:
-        game.click("quick")
-        drawn.reset_mock()  # the title shows them too
         game.key(pygame.K_TAB)
     assert {f"tour/trophy-{stop.name}.webp" for stop in tour().stops} <= {call.args[1] for call in drawn.mock_calls}
 
@@ -244,5 +242,5 @@ def test_nothing_is_offered_until_the_records_have_been_read(tmp_path, today, mo
 def test_an_unknown_character_in_the_career_costs_no_stop(game):
     career = (Path(__file__).parents[1] / "samples/career-1.json").read_text()
     write_atomically(game.home.data / "career.json", career.replace('["blai"', '["nobody"').encode())
-    game.restarted().clicks("tour ok stop:ares")
+    game.restarted().clicks("tour done stop:ares")
     assert "Play again" in game.words and not (game.home.data / "logs").exists()

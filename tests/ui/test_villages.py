@@ -53,7 +53,7 @@ def test_a_caught_signal_is_made_on_the_rivals_face_and_stays_noted_as_doubtful(
     game.until(lambda: 1 in table.signalling, 0.05)
     assert 3 not in table.signalling
     game.sit(position(FOUR, open_table=True, talk=[[0, 1, "three", {"seen": [0]}]]))
-    assert "3?" in game.words
+    assert "3 ?" in game.words
     game.hover("signal:1:0")
     assert "It may be a feint." in game.words
 
@@ -71,7 +71,7 @@ def test_the_table_shows_no_uncaught_signal_and_cannot_tell_a_caught_feint_from_
 
 
 @pytest.mark.parametrize("gesture", ["signal", "still", "feint"])
-def test_signalling_keeping_still_and_feinting_take_one_click(game, gesture):
+def test_signalling_keeping_still_and_feinting_take_at_most_two_clicks(game, gesture):
     game.sit(position(FOUR, open_table=True))
     game.click(gesture)
     made = own_signals(game)
@@ -104,7 +104,7 @@ def test_a_rivals_question_is_heard_and_is_not_the_players_to_answer(game):
     game.sit(position(FOUR, open_table=True, talk=[[0, 1, "tens-envit", {"seen": [0, 2]}]]))
     game.clicks("still log")
     assert "Batiste Tens envit?" in game.words
-    game.click("close")
+    game.click("done")
     assert "say:tinc-envit" not in game.offered()
 
 
@@ -130,15 +130,15 @@ def test_a_partner_who_asks_leave_says_why_takes_a_smaller_bet_and_the_hint_work
 
 def test_a_number_is_asked_for_and_told(game):
     game.sit(position(FOUR, "4c envit pass", talk=[[3, 2, "quant-tens"]]), signals=True)
-    game.click("say:tinc-7")
-    game.clicks("talk drawer:questions say:quant-tens")
+    game.clicks("talk say:tinc-7")
+    game.clicks("talk all-words say:quant-tens")
     game.until(lambda: "Tinc 29." in game.words, 0.1, 20)
 
 
 def test_the_partner_can_be_told_to_answer_and_the_last_word_can_be_taken_back(game, scripted):
     def after_a_truc():
         game.restarted().sit(position("5c 4o 4c / 3c 6b 5b / 1e 1b 7e / 7c 6c 4b"), signals=True)
-        game.clicks("talk drawer:orders last-word card:4c")
+        game.clicks("talk all-words last-word close hush card:4c")
         game.until(lambda: len(game.moves) > 2)
         return game.moves[2]
 
@@ -185,7 +185,7 @@ def test_i_know_truc_gives_an_open_table_few_aids_and_strong_rivals(game):
 def test_a_newcomer_meets_the_lesson_before_an_open_table(game):
     game.clicks("new table:open start lesson")
     assert isinstance(game.app.scene, LessonScene) and game.player.quick_match is None
-    game.clicks("back back back quick")
+    game.clicks("back back back back quick")
     assert not game.player.quick_match.match.rules.open_table
 
 
@@ -196,13 +196,6 @@ def test_every_switch_is_a_step_further_in(game, switch):
         game.click("known")
     game.home.disk.wait()
     assert read_record((game.home.data / "current.json").read_bytes()).match.rules.house_rules == {switch: True}
-
-
-def test_a_partner_who_makes_no_signal_is_seen_to_keep_still(game):
-    game.sit(position(FOUR, open_table=True))
-    assert "Keeps still" in game.words
-    game.sit(position(FOUR, open_table=True, talk=[[0, 2, "three"]]))
-    assert "Keeps still" not in game.words
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ class Driver:
 
     def make_a_choice(self, rng: random.Random) -> bool:
         """Click whatever the table asks for next, mostly cards and answers. False once the match is over."""
-        self.until(lambda: self.offered(*_CHOICES, "review"))
+        self.until(lambda: self.offered(*_CHOICES, "leave"))
         choices = self.offered(*_CHOICES)
         if not choices:
             return False

@@ -39,6 +39,7 @@ from truc_game.ui.render.theme import (
     NOTE,
     PAPER,
     RED,
+    TINY,
     WHITE,
     team_chalk,
 )
@@ -50,6 +51,7 @@ from truc_game.ui.table.paint.people import paint_medallion
 _CARDS = {word: card for card, word in CARD_SIGNALS.items()}
 _FIGURES = {Word.THREE: "3", Word.TWO: "2"} | {word: str(value) for value, word in ENVIT_SIGNALS.items()}
 _WIDEST, _CROWDED = 36, 26
+_DOUBT = 15
 _LONG_ROOM = 120  # holds them in a row
 
 
@@ -64,7 +66,7 @@ def paint_signals(easel: Easel, captions: bool) -> None:
         for index, (said, cell) in enumerate(zip(standing, _cells(layout.seat(seat), len(standing)), strict=True)):
             if caught and belied(said, table.hand, table.dealt):
                 said = said._replace(feint=True)
-            _paint_signal(easel, said, cell, captions)
+            _paint_signal(easel, said, cell, captions, doubtful=caught and not said.feint)
             tip = f"{word_note(said.word)}: {signal_text(table, said)}"
             if caught and said.feint:
                 tip += "\n" + tr("The cards show that this was a feint.")
@@ -83,7 +85,7 @@ def _cells(seat: Seat, count: int) -> list[FRect]:
     return [cell for line in lines for cell in (line[::-1] if leftwards else line)][:count]
 
 
-def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool) -> None:
+def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool, doubtful: bool) -> None:
     """A feint that is known for one is struck out, and in a review an eye marks what a rival saw."""
     canvas, table, word = easel.canvas, easel.table, said.word
     width = min(cell.w - 3, cell.h / art.CARD_RATIO, _WIDEST if table.rules.players <= 4 else _CROWDED)
@@ -98,6 +100,10 @@ def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool) ->
         _paint_figure(canvas, word, box, light)
     if said.feint:
         canvas.curve(box, ((0, 1), (1, 0)), RED, 3)
+    if doubtful:
+        mark = square(box.move(0, -GAP / 2).midbottom, _DOUBT)
+        canvas.disc(mark, RED)
+        canvas.text("?", mark, TINY.inked(WHITE))
     if said.caught_by:
         canvas.image("table/icon-eye.webp", square(box.midbottom, 0.6 * width))
 
