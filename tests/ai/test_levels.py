@@ -73,7 +73,7 @@ def test_the_interval_narrows_with_more_matches_and_never_to_nothing():
 
 @pytest.mark.parametrize("level", ["novice", "club", "expert", "master"])
 def test_the_bold_call_most_and_the_sly_bluff_more_than_the_cautious(level, monkeypatch):
-    monkeypatch.setattr(levels, "search", lambda view, seed, prior, edge: prior)  # it is slow, and has no temperament
+    monkeypatch.setattr(levels, "search", lambda view, seed, prior: prior)  # it is slow, and has no temperament
     views = [match.view(match.to_act) for match in random_positions(Rules(), 400)]
     weak = [view for view in views if view.hand.tricks and draw_deals(view, 1, 100).truc_won.mean() < 0.3]
 

@@ -7,24 +7,21 @@ from tools.training import train
 from tools.training.chances import ChanceLearner
 from tools.training.descent import Descent, fresh_network
 from tools.training.learner import Learner, Pace
-from tools.training.lineups import LINEUPS, Actor, Lineup
+from tools.training.lineups import FOR_CHANCES, FOR_POLICY
 from tools.training.tables import Tables
 from truc_game.ai.arrays import drawn, softmax, teams_of
-from truc_game.ai.batch.actions import ACTIONS
 from truc_game.ai.model.acting import chances_by
 from truc_game.ai.network.features import observe
 from truc_game.ai.network.layers import activations
 from truc_game.ai.network.weights import weights_for
 
-AGAINST_RANDOM = (Lineup("random", 1.0, Actor.RANDOM),)
-
 
 def points_over_random(network):
     rng, points = np.random.default_rng(5), []
-    hands, hearsay = Tables(2, 3000, AGAINST_RANDOM, rng, usual=True).deal()
+    hands, hearsay = Tables(2, 3000, FOR_POLICY, rng, usual=True).deal()
     before = hands.lacks
     while len(before):
-        logits = activations(network, observe(hands, hearsay))[-1][:, :ACTIONS] * (teams_of(hands.to_act) == 0)[:, None]
+        logits = activations(network, observe(hands, hearsay))[-1] * (teams_of(hands.to_act) == 0)[:, None]
         hands = hands.after(drawn(softmax(logits, hands.legal()), rng.random(len(before))))
         over, going = np.flatnonzero(hands.winner >= 0), np.flatnonzero(hands.winner < 0)
         ended = hands.only(over)
@@ -35,24 +32,25 @@ def points_over_random(network):
 
 def test_a_network_that_knows_nothing_soon_learns_to_beat_random_play():
     rng = np.random.default_rng(1)
-    learner = Learner([[Tables(2, 256, AGAINST_RANDOM, rng)]], weights_for(2), rng)
+    learner = Learner([[Tables(2, 256, FOR_POLICY, rng)]], weights_for(2)._replace(policy=[]), rng)
     assert abs(points_over_random(learner.weights.policy)) < 0.7
-    for _ in range(60):
+    for _ in range(120):
         learner.learn(Pace(rate=3e-3, entropy=0.02, averaging=0.3))
     assert points_over_random(learner.weights.policy) > 1.5
 
 
 def test_a_run_that_is_stopped_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(train, "_ROUNDS", 2)
+    monkeypatch.setattr("tools.training.learner._CRITIC_FIRST", 1)
 
     def weights(name, stops_at=None):
         def learn(learner, done):
             if learner.rounds == stops_at:
                 raise KeyboardInterrupt
-            learner.learn(train.policy_pace(10**7, done))
+            learner.learn(train.policy_pace("teams", 3e-3, done))
 
         rng = np.random.default_rng(1)
-        learner = Learner([[Tables(players, 16, LINEUPS, rng)] for players in (4, 6, 8)], weights_for(4), rng)
+        learner = Learner([[Tables(players, 16, FOR_POLICY, rng)] for players in (4, 6, 8)], weights_for(4), rng)
         return train.run(learner, tmp_path / name, 4 * 16, learn).weights
 
     with pytest.raises(KeyboardInterrupt):
@@ -62,7 +60,7 @@ def test_a_run_that_is_stopped_goes_on_to_the_same_weights(tmp_path, monkeypatch
 
 def envit_error(network, players):
     """The most by which the chances of the envit at the deal miss the truth, among poor, middling and good hands."""
-    hands, heard = Tables(players, 6000, LINEUPS, np.random.default_rng(2), usual=True).deal()
+    hands, heard = Tables(players, 6000, FOR_CHANCES, np.random.default_rng(2), usual=True).deal()
     chances, won = chances_by(network, observe(hands, heard)).envit, hands.envit_winner() == teams_of(hands.to_act)
     envits = hands.envits[hands.rows, hands.to_act]
     groups = envits < 20, (envits > 20) & (envits < 30), envits >= 30
@@ -78,7 +76,7 @@ def test_the_shipped_chances_of_the_envit_are_near_how_often_the_team_has_the_be
 @pytest.mark.parametrize("reads", [False, True])
 def test_a_network_that_knows_nothing_soon_learns_its_chances(reads):
     rng = np.random.default_rng(1)
-    learner = ChanceLearner([[Tables(2, 256, LINEUPS, rng)]], rng, weights_for(2).counting if reads else None)
+    learner = ChanceLearner([[Tables(2, 256, FOR_CHANCES, rng)]], rng, weights_for(2).counting if reads else None)
     assert envit_error(learner.network, 2) > 0.3
     for _ in range(100):
         learner.learn(8e-3)

@@ -10,6 +10,7 @@ import numpy as np
 from tools.strength.batches import Acting, duplicates, seated
 from tools.strength.bluffs import bluffing
 from tools.strength.luck import Judge, Turn
+from tools.strength.response import best_move
 from tools.strength.seeds import SEED_BITS, lots_for, seed_for
 from truc_game.ai.arena.sides import policy_of
 from truc_game.ai.arrays import Floats, logit
@@ -24,6 +25,7 @@ from truc_game.rules.teams import Team, team_of
 from truc_game.rules.view import Profile, SeatView
 
 _PAIRS_FOR_THE_EDGE, _GREATEST_EDGE = 100, 2.5
+_LEAST_REACH = 0.03  # set by the time that it takes
 
 
 def _in(*habits: Habit) -> Floats:
@@ -97,3 +99,13 @@ def master_against(players: int, rival: str, number: int, played_by: Contestant 
         "luck": [judge.luck(turns) for _, turns in cames],
         **bluffing((turn for _, turns in cames for turn in turns), Team.EVEN),
     }
+
+
+def response_against_master(number: int) -> dict[str, Any]:
+    """One cama for two, with the best response's result and luck. The master takes it for a stranger."""
+    seed = seed_for("contest", "response", number)
+    responder = Contestant(lambda match, view, seed: {best_move(view, _LEAST_REACH): 1.0})
+    match = Match.begin(Rules(players=2, cames=1), Standing(dealer=number % 2))
+    ((won, turns),) = cames_of(match, (responder, named("master")), seed)
+    judge = Judge(seated([Kind(Method.MASTER)], [Kind(Method.MASTER)]), lots_for("luck", seed))
+    return {"won": [won], "luck": [judge.luck(turns)]}

@@ -11,14 +11,14 @@ import numpy as np
 
 from tools.strength.batches import Acting, played_out, signalled
 from tools.training.tables import deal
-from truc_game.ai.arrays import Floats, Ints, logit, sigmoid, teams_of
+from truc_game.ai.arrays import Floats, Ints
 from truc_game.ai.batch import packing
-from truc_game.ai.batch.hands import CAMAS, Hands
+from truc_game.ai.batch.hands import Hands
 from truc_game.ai.evidence.habits import habits
 from truc_game.ai.holdings import mask_of
 from truc_game.ai.network.features import Hearsay, reading
-from truc_game.ai.network.weights import weights_for
 from truc_game.ai.policy import Policy
+from truc_game.ai.search.rollouts import cama_chances
 from truc_game.rules.cards import envit_value
 from truc_game.rules.match import Match
 from truc_game.rules.moves import Move, card_of
@@ -29,14 +29,6 @@ class Turn(NamedTuple):
     before: Match
     policy: Policy
     move: Move  # as drawn from the policy
-
-
-def cama_chances(ended: Hands, envit_winner: Ints, edge: float = 0.0) -> Floats:
-    """The even team's, after each hand. ``edge`` is the logit of its chance at 0–0, and fades as the cama runs out."""
-    ours, theirs = ended.lacks_after(ended.winner, envit_winner).T
-    among_equals = weights_for(ended.players).equity[ended.length, teams_of(ended.ma + 1), ours, theirs]
-    shift = edge * np.sqrt((ours + theirs) / (2 * CAMAS[ended.length]))
-    return np.where(ours * theirs, sigmoid(logit(among_equals) + shift), ours == 0)
 
 
 def _on_true_cards(match: Match, move: Move | None = None) -> tuple[Hands, Hearsay]:
@@ -97,5 +89,5 @@ class Judge(NamedTuple):
         """The mean of each run of so many rows. Runs with the same number in ``alike`` draw the same lots."""
         twins = hands.rows if alike is None else (alike[:, None] * times + np.arange(times)).ravel()
         ended, _ = played_out(hands, heard, self.acting, np.zeros_like(twins), twins, self.rng)
-        values: Floats = cama_chances(ended, ended.envit_winner(), self.edge).reshape(-1, times).mean(axis=1)
+        values: Floats = cama_chances(ended, ended.envit_winner(), edge=self.edge).reshape(-1, times).mean(axis=1)
         return values

@@ -20,7 +20,7 @@ LIMITS = {"a rival's": True, "a partner's": False}  # whether it may bluff for t
 MASTER_PARTNER = "beside master"
 
 # Jobs at an effort of 1. They share some 70 minutes of one core by how much each figure matters.
-_HOLDINGS_AT_A_SCORE = 24
+_HOLDINGS_AT_A_SCORE, _CAMES_OF_A_RESPONSE = 12, 100
 _MATCHES_AGAINST_EXPERT = {2: 32, 4: 24, 6: 10, 8: 8}
 _MATCHES_AGAINST_CLUB, _MATCHES_AGAINST_A_HABIT, _MATCHES_AGAINST_A_RELEASE = 6, 5, 40
 _MATCHES_AT_THE_TABLE = {"novice": 20, "club": 30, "expert": 20, "master": 12, STRANGER: 20}
@@ -37,6 +37,10 @@ class Series(NamedTuple):
 def _response() -> Iterator[Series]:
     for points in SCORES:
         yield Series(str(points), _HOLDINGS_AT_A_SCORE, partial(response.gain_at, points))
+
+
+def _duel() -> Iterator[Series]:
+    yield Series("cames", _CAMES_OF_A_RESPONSE, contests.response_against_master)
 
 
 def _master() -> Iterator[Series]:
@@ -95,5 +99,5 @@ def against(release: Path) -> list[Series]:
     return [Series(str(size), _MATCHES_AGAINST_A_RELEASE, partial(against_release, release, size)) for size in sizes]
 
 
-_PUBLISHED = (_response, _master, _habits, _table, _hints, _times, _ladder, _limit, _ratings, _tries)
+_PUBLISHED = (_response, _duel, _master, _habits, _table, _hints, _times, _ladder, _limit, _ratings, _tries)
 PARTS = {part.__name__.removeprefix("_"): part for part in _PUBLISHED}

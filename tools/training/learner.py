@@ -1,6 +1,10 @@
-"""A policy that learns from whole hands, with a critic that sees all cards and values every action."""
+"""A policy that learns by self-play, with a critic that sees all cards and values every action.
+
+An entropy bonus damps the cycles of self-play, so that it settles near a balanced strategy.
+"""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -11,18 +15,18 @@ from tools.training.standing import Standing
 from tools.training.tables import Tables
 from truc_game.ai.arrays import Floats, softmax
 from truc_game.ai.batch.actions import ACTIONS
-from truc_game.ai.network.features import observe
+from truc_game.ai.network.features import call_rows, card_rows, stacked
 from truc_game.ai.network.layers import activations
-from truc_game.ai.network.weights import EDGE, OUTPUTS, Weights
+from truc_game.ai.network.weights import Weights
 
 # Set by judgement, and by short runs.
 _POLICY_LAYERS, _CRITIC_LAYERS = (256, 128, 96), (160, 96)
 _BATCH = 4096
 _DECAY = 0.02
 _FLATTEN = 0.75  # the power of its chance with which an action counts: below 1, a rare one can still be put right
-_EDGE_WEIGHT = 0.02  # in the loss, where the policy's is 1
+_CRITIC_FIRST = 40  # rounds, before the policy heeds it
 _LARGEST_ERROR = 6  # swings
-_STANDING_RATE = 0.5
+_STANDING_RATE = 1.0
 
 
 class Pace(NamedTuple):
@@ -34,13 +38,14 @@ class Pace(NamedTuple):
 class Learner:
     """All that a run needs to go on, so that it can be pickled as a checkpoint."""
 
-    def __init__(self, rota: Sequence[Sequence[Tables]], chances: Weights, rng: np.random.Generator) -> None:
-        """Each round takes the next tables of the ``rota``. Their heuristics play by the networks of ``chances``."""
-        self._rota, self._chances, self._rng = rota, chances, rng
-        self.standing = Standing(rota[0][0].lineups, rng)
+    def __init__(self, rota: Sequence[Sequence[Tables]], start: Weights, rng: np.random.Generator) -> None:
+        """Each round takes the next tables of the ``rota``. The policy of ``start`` is trained on, if it has one."""
+        self._rota, self._start, self._rng = rota, start, rng
+        self.standing = Standing(rng)
         self.rounds, self.hands, self.seconds = 0, 0, 0.0
-        seen = observe(*rota[0][0].deal()).shape[1]
-        policy = fresh_network((seen, *_POLICY_LAYERS, OUTPUTS), rng)
+        hands, heard = rota[0][0].deal()
+        seen = stacked(chain(card_rows(hands, heard), call_rows(hands))).shape[1]
+        policy = [part.copy() for part in start.policy] or fresh_network((seen, *_POLICY_LAYERS, ACTIONS), rng)
         self._policy = Descent(policy, _DECAY)
         inputs = Round(rota[0][0], self.standing, rng).critic_inputs()
         self._critic = Descent(fresh_network((inputs, *_CRITIC_LAYERS, ACTIONS), rng), _DECAY)
@@ -48,16 +53,17 @@ class Learner:
 
     @property
     def weights(self) -> Weights:
-        return self._chances._replace(policy=self._average, equity=self.standing.table[0].astype(np.float32))
+        return self._start._replace(policy=self._average, equity=self.standing.table.astype(np.float32))
 
     def learn(self, pace: Pace) -> None:
         """Play one hand at each table of a round, and learn from them."""
-        networks = Networks(self._chances._replace(policy=self._policy.network), self._critic.network)
+        networks = Networks(self._start._replace(policy=self._policy.network), self._critic.network)
         parts = []
         for tables in self._rota[self.rounds % len(self._rota)]:
             hands = Round(tables, self.standing, self._rng)
             made, worth = hands.play(networks)
-            self.standing.learn(hands.lineup, hands.dealt, worth, _STANDING_RATE * pace.rate)
+            even = np.flatnonzero(hands.self_play)
+            self.standing.learn(hands.dealt.only(even), worth[even], _STANDING_RATE * pace.rate)
             parts += made
             self.hands += len(worth)
         decisions = joined(parts)
@@ -65,7 +71,8 @@ class Learner:
         for rows in np.array_split(order, max(1, round(len(order) / _BATCH))):
             batch = Decisions._make(field.take(rows, axis=0) for field in decisions)
             self._teach_critic(batch, pace.rate)
-            self._teach_policy(batch, pace)
+            if self.rounds >= _CRITIC_FIRST:
+                self._teach_policy(batch, pace)
         for mean, latest in zip(self._average, self._policy.network, strict=True):
             mean += pace.averaging * (latest - mean)
         self.rounds += 1
@@ -80,10 +87,7 @@ class Learner:
 
     def _teach_policy(self, batch: Decisions, pace: Pace) -> None:
         layers = activations(self._policy.network, batch.inputs)
-        outputs = layers[-1]
-        slope = np.empty_like(outputs)
-        slope[:, :ACTIONS] = _policy_slope(outputs[:, :ACTIONS], batch, pace.entropy)
-        slope[:, EDGE] = _EDGE_WEIGHT * (outputs[:, EDGE] - batch.edge)
+        slope = _policy_slope(layers[-1], batch, pace.entropy)
         self._policy.descend(layers, slope * batch.weight[:, None], pace.rate)
 
 

@@ -24,24 +24,18 @@ class Lineup(NamedTuple):
     def wild(self) -> bool:
         return bool(self.always or self.never) or self.rivals is Actor.RANDOM
 
-    @property
-    def among_equals(self) -> bool:
-        return self.rivals is self.partners is Actor.LEARNER and not self.wild
-
 
 _FALTA = (Habit.OPENS_ENVIT, Habit.OPENS_DEAR_FALTA, Habit.RAISES_ENVIT, Habit.RAISES_TO_DEAR_FALTA)
 _TRUC = (Habit.CALLS_TRUC_EARLY, Habit.CALLS_TRUC_LATE)
 _BETS = tuple(habit for habit in Habit if habit not in REFUSALS)
 _RAISES = (Habit.OPENS_ENVIT, Habit.RAISES_ENVIT, *_TRUC, Habit.RAISES_TRUC, Habit.CALLS_JOC_FORA)
 
-# The shares were set by judgement. No habit that the arena keeps back may have a lineup of its own.
-LINEUPS = (
-    Lineup("self", 0.6),
-    Lineup("heuristic", 0.09, Actor.HEURISTIC),
-    Lineup("beside a heuristic", 0.07, Actor.HEURISTIC, Actor.HEURISTIC),
-    Lineup("beside a heuristic, against self", 0.03, Actor.LEARNER, Actor.HEURISTIC),
-    Lineup("falta", 0.035, Actor.HEURISTIC, always=_FALTA),
-    Lineup("self with falta", 0.015, always=_FALTA),
+# The shares were set by judgement. The policy meets only itself as a rival, which keeps it balanced.
+FOR_POLICY = (Lineup("self", 0.75), Lineup("beside a heuristic", 0.25, partners=Actor.HEURISTIC))
+# No habit that the arena keeps back may have a lineup of its own.
+FOR_CHANCES = (
+    Lineup("plain", 0.79, Actor.HEURISTIC),
+    Lineup("falta", 0.05, Actor.HEURISTIC, always=_FALTA),
     Lineup("envit", 0.06, Actor.HEURISTIC, always=(Habit.OPENS_ENVIT,)),
     Lineup("truc", 0.025, Actor.HEURISTIC, always=_TRUC),
     Lineup("no refusal", 0.015, Actor.HEURISTIC, never=REFUSALS),

@@ -10,7 +10,7 @@ from truc_game.ai.sizes import MIDDLING_BET
 from truc_game.rules.cards import THREE
 
 # In swings. Set by judgement.
-_AGAINST_CUSTOM, _STAKES_THE_CAMA, _HIDES_A_CARD = 0.025, 0.04, 0.005
+_AGAINST_CUSTOM, _STAKES_THE_CAMA, _HIDES_A_CARD = 0.035, 0.04, 0.015
 
 
 def costs_of(hands: Hands) -> Floats:

@@ -12,11 +12,10 @@ from tools.training.lineups import Actor
 from tools.training.manners import costs_of
 from tools.training.standing import Standing
 from tools.training.tables import Tables
-from truc_game.ai.arrays import Bools, Floats, Ints, drawn, logit, softmax, teams_of
+from truc_game.ai.arrays import Bools, Floats, Ints, drawn, softmax, teams_of
 from truc_game.ai.batch import actions
 from truc_game.ai.batch.hands import Hands
 from truc_game.ai.model.acting import act
-from truc_game.ai.model.kinds import Method
 from truc_game.ai.network.features import Hearsay, Rows, call_rows, card_rows, stacked
 from truc_game.ai.network.layers import Network, activations
 from truc_game.ai.network.weights import Weights
@@ -26,7 +25,6 @@ _STRAY = 0.04  # forced random moves: newcomers live in positions that good play
 _HEATED, _HEAT = 0.1, 0.3  # in this share of hands, so many more moves are forced bets: costly positions are rare
 _LEAST_WEIGHT = 0.04  # of a position that the others reached by forced moves
 _TRACE = 0.6  # of a surprise, passed back over a choice of two players; a larger table has more choices to share it
-_STRANGERS, _WEIGHT_OF_STRANGERS = 2, 0.15  # a habit must not be counted on in the hands before it can show
 _MOST_GAIN = 8  # swings, as an input
 
 
@@ -46,7 +44,6 @@ class Decisions(NamedTuple):
     expected: Floats  # by the critic, for each action
     gain: Floats  # of the action that was taken
     weight: Floats  # for the policy: 0 where it was not the learner who decided
-    edge: Floats  # what the policy's last output should have said
 
 
 class _Step(NamedTuple):
@@ -58,12 +55,11 @@ class _Step(NamedTuple):
 
 class Round:
     def __init__(self, tables: Tables, standing: Standing, rng: np.random.Generator) -> None:
-        self._tables, self._lineups, self._standing, self._rng = tables, tables.lineups, standing, rng
+        self._tables, self._standing, self._rng = tables, standing, rng
         self.dealt, self._hearsay = tables.deal()
-        self.lineup, count = tables.lineup.copy(), len(tables.lineup)
-        self._before, self._swing = standing.before(self.lineup, self.dealt), standing.swing(self.lineup, self.dealt)
-        wild = np.array([each.wild for each in tables.lineups])[self.lineup]
-        self._heeded = np.where(wild & (tables.hands_together < _STRANGERS), _WEIGHT_OF_STRANGERS, 1)
+        count = len(self.dealt.ma)
+        self.self_play = tables.lineup == 0
+        self._before, self._swing = standing.before(self.dealt), standing.swing(self.dealt)
         self._heat = _HEAT * (rng.random(count) < _HEATED)
         self._reach = np.ones((count, tables.players))  # how much less often each seat would have come here unforced
 
@@ -76,19 +72,14 @@ class Round:
         ended = self._tables.play(self.dealt, self._hearsay, partial(self._step, networks, steps))
         lacks = ended.lacks_after(ended.winner, ended.envit_winner())
         gains = self._looking_back(steps, self._gain(ended.rows, ended, lacks))
-        edge = logit(self._before) - logit(self._standing.before(0, self.dealt))
-        for step in steps:
-            step.decisions.edge[:] = edge[step.tables] * step.sign
         return [step.decisions for step in steps], self._before + self._swing * gains
 
     def _gain(self, rows: Ints, hands: Hands, lacks: Ints) -> Floats:
-        gain: Floats = (self._standing.after(self.lineup[rows], hands, lacks) - self._before[rows]) / self._swing[rows]
+        gain: Floats = (self._standing.after(hands, lacks) - self._before[rows]) / self._swing[rows]
         return gain
 
     def _inputs(self, hands: Hands, hearsay: Hearsay, rows: Ints) -> Floats:
-        return stacked(
-            chain(card_rows(hands, hearsay), call_rows(hands, hearsay), self._secret_rows(hands, hearsay, rows))
-        )
+        return stacked(chain(card_rows(hands, hearsay), call_rows(hands), self._secret_rows(hands, hearsay, rows)))
 
     def _secret_rows(self, hands: Hands, hearsay: Hearsay, rows: Ints) -> Rows:
         sign = 1 - 2 * teams_of(hands.to_act)
@@ -101,20 +92,16 @@ class Round:
                 )
                 / 2
             )
-        yield self.lineup[rows] == np.arange(1, len(self._lineups))[:, None]
-        others = np.array([not each.among_equals for each in self._lineups])[self.lineup[rows]]
-        yield np.array([others * sign, sign * (2 * self._before[rows] - 1), 0.1 / self._swing[rows]])
-        rivals = self._tables.heuristics(rows, np.ones_like(rows))
-        yield others * np.array([10 * rivals.nerve, rivals.bluff - 1, *(rivals.method == method for method in Method)])
+        yield np.array([~self.self_play[rows] * sign, sign * (2 * self._before[rows] - 1), 0.1 / self._swing[rows]])
 
     def _step(self, networks: Networks, steps: list[_Step], hands: Hands, hearsay: Hearsay, rows: Ints) -> Hands:
         each, seat, legal = hands.rows, hands.to_act, hands.legal()
         sign, inputs = 1 - 2 * teams_of(seat), self._inputs(hands, hearsay, rows)
-        learns = (self._tables.actors(rows, seat) == Actor.LEARNER) & ~self._tables.is_wild(rows, seat)
-        policy = softmax(activations(networks.weights.policy, inputs)[-1][:, : actions.ACTIONS], legal)
+        learns = self._tables.actors(rows, seat) == Actor.LEARNER
+        policy = softmax(activations(networks.weights.policy, inputs)[-1], legal)
         if len(others := np.flatnonzero(~learns)):
-            few = hands.only(others), legal[others], hearsay.only(others), inputs[others]
-            policy[others] = self._others_policy(*few, rows[others], networks.weights)
+            few, kinds = hands.only(others), self._tables.heuristics(rows[others], seat[others])
+            policy[others] = act(few, legal[others], hearsay.only(others), kinds, networks.weights)
         bets = legal & actions.IS_BET
         forced = _STRAY * legal / legal.sum(axis=1, keepdims=True)
         forced += self._heat[rows, None] * bets / np.maximum(bets.sum(axis=1, keepdims=True), 1)
@@ -122,21 +109,13 @@ class Round:
         action = drawn(mixed, self._rng.random(len(rows)))
         reach = self._reach[rows]
         reach[each, seat] = 1
-        weight = learns * self._heeded[rows] * np.clip(reach.prod(axis=1), _LEAST_WEIGHT, 2)
+        weight = learns * np.clip(reach.prod(axis=1), _LEAST_WEIGHT, 2)
         self._reach[rows, seat] *= policy[each, action] / mixed[each, action]
         expected = activations(networks.critic, inputs)[-1]
-        gain, edge = np.zeros((2, len(rows)), np.float32)
-        made = Decisions(inputs, legal, costs_of(hands), action, mixed[each, action], expected, gain, weight, edge)
+        gain = np.zeros(len(rows), np.float32)
+        made = Decisions(inputs, legal, costs_of(hands), action, mixed[each, action], expected, gain, weight)
         steps.append(_Step(rows, sign, policy, made))
         return self._tables.after(hands, rows, legal, action)
-
-    def _others_policy(
-        self, hands: Hands, legal: Bools, hearsay: Hearsay, inputs: Floats, rows: Ints, weights: Weights
-    ) -> Floats:
-        actors, kinds = self._tables.actors(rows, hands.to_act), self._tables.heuristics(rows, hands.to_act)
-        kinds = kinds._replace(method=np.where(actors == Actor.LEARNER, Method.MASTER, kinds.method))
-        evenly = legal / legal.sum(axis=1, keepdims=True)
-        return np.where((actors == Actor.RANDOM)[:, None], evenly, act(hands, legal, hearsay, kinds, weights, inputs))
 
     def _looking_back(self, steps: list[_Step], ahead: Floats) -> Floats:
         """Fill in each gain. The critic stands in for the moves that were not drawn, which takes their luck out."""

@@ -42,7 +42,7 @@ class Tables:
         self, players: int, count: int, lineups: Sequence[Lineup], rng: np.random.Generator, usual: bool = False
     ) -> None:
         """``usual`` keeps to the default rules and to no talk, as the arena does."""
-        self.players, self.lineups, self._rng, self._usual = players, lineups, rng, usual
+        self.players, self._rng, self._usual = players, rng, usual
         shares = np.array([each.share * (players > 2 or each.partners is Actor.LEARNER) for each in lineups])
         self._shares = shares / shares.sum()
         self._seating = np.array(
@@ -51,7 +51,7 @@ class Tables:
         self._always = np.array([np.isin(list(habits.Habit), each.always) for each in lineups], float)
         self._never = np.array([np.isin(list(habits.Habit), each.never) for each in lineups], float)
         self._wild = np.array([each.wild for each in lineups])
-        self.lineup, self.hands_together, self._length, self._ma = np.zeros((4, count), np.int64)
+        self.lineup, self._length, self._ma = np.zeros((3, count), np.int64)
         self._lacks, self._manner, self._method = np.zeros((3, count, 2), np.int64)
         self._nerve, self._bluff, self._trap = np.zeros((3, count, 2))
         self._house = np.zeros((count, len(SWITCHES)), bool)
@@ -108,7 +108,6 @@ class Tables:
         self._rates = habits.updated(self._rates, self._occasions, self._done)
         self._occasions[:] = self._done[:] = False
         self._lacks, self._ma = lacks.copy(), (self._ma + 1) % self.players
-        self.hands_together += 1
         ended, lots = lacks.min(axis=1) == 0, self._rng.random((2, len(lacks)))
         self._seat(np.flatnonzero(lots[0] < _CHANGES_PLAYERS))
         self._new_match(np.flatnonzero(ended & (lots[1] < _ENDS_MATCH)))
@@ -117,7 +116,6 @@ class Tables:
     def _seat(self, rows: Ints) -> None:
         rng, shape = self._rng, (len(rows), 2)
         self.lineup[rows] = rng.choice(len(self._shares), len(rows), p=self._shares)
-        self.hands_together[rows] = 0
         self._method[rows] = rng.choice(list(_METHODS), shape, p=list(_METHODS.values()))
         self._nerve[rows] = rng.normal(0, _NERVE, shape)
         self._bluff[rows] = rng.uniform(0, _MOST_BLUFF, shape)

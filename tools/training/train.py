@@ -3,13 +3,13 @@
 python -m tools.training.train                     all of them
 python -m tools.training.train chances             only those of the heuristics, keeping the policy
 python -m tools.training.train policy --players 2
+python -m tools.training.train policy --further    train the shipped policies on, for a short run
 """
 
 import argparse
 import pickle
 import time
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -17,7 +17,7 @@ import numpy as np
 
 from tools.training.chances import ChanceLearner
 from tools.training.learner import Learner, Pace
-from tools.training.lineups import LINEUPS
+from tools.training.lineups import FOR_CHANCES, FOR_POLICY, Lineup
 from tools.training.tables import Tables
 from truc_game.ai.network.layers import Network
 from truc_game.ai.network.weights import NETWORKS, Weights, load_weights, weights_name
@@ -29,11 +29,10 @@ RUNS = Path("build/training")
 # Set by judgement, and by short runs.
 _ROTAS = {"two": [{2: 2048}], "teams": [{4: 2048, 6: 640}, {4: 2048, 8: 512}]}  # the tables of each size in a round
 _COUNTING_HANDS, _READING_HANDS = {"two": 500_000, "teams": 600_000}, {"two": 1_600_000, "teams": 1_400_000}
-_POLICY_HANDS = {"two": 14_000_000, "teams": 31_000_000}
+_POLICY_HANDS, _FURTHER_HANDS = {"two": 11_000_000, "teams": 31_000_000}, 5_000_000
 _CHANCES_RATE = 4e-3
-_RATE, _LEAST_RATE, _SETTLES = 8e-3, 5e-5, 1_500_000  # the rate falls with the root of the hands, in units of so many
-_ENTROPY, _LEAST_ENTROPY = 0.03, 0.005
-_COOLS = 6_000_000  # over so many last hands the rate falls to its least
+_RATE, _FURTHER_RATE, _LEAST_RATE = 5e-3, 2.2e-3, 5e-5
+_ENTROPY, _LEAST_ENTROPY = 0.04, {"two": 0.018, "teams": 0.012}  # the first is added at the start, and fades
 _AVERAGING = 0.01
 _ROUNDS = 100  # between checkpoints
 
@@ -72,13 +71,13 @@ def run(learner: _Run, checkpoint: Path, hands: int, learn: Callable[[_Run, floa
     return learner
 
 
-def policy_pace(hands: int, done: float) -> Pace:
-    age, warmth = 1 + done * hands / _SETTLES, min((1 - done) * hands / _COOLS, 1)
-    return Pace(_LEAST_RATE + warmth * _RATE / age**0.5, _LEAST_ENTROPY + warmth * _ENTROPY / age, _AVERAGING)
+def policy_pace(name: str, rate: float, done: float) -> Pace:
+    left = 1 - done
+    return Pace(_LEAST_RATE + rate * left, _LEAST_ENTROPY[name] + _ENTROPY * left**3, _AVERAGING)
 
 
-def _rota(name: str, rng: np.random.Generator) -> list[list[Tables]]:
-    return [[Tables(*size, LINEUPS, rng) for size in sizes.items()] for sizes in _ROTAS[name]]
+def _rota(name: str, lineups: Sequence[Lineup], rng: np.random.Generator) -> list[list[Tables]]:
+    return [[Tables(*size, lineups, rng) for size in sizes.items()] for sizes in _ROTAS[name]]
 
 
 def _chance_network(name: str, seed: int, counting: Network | None) -> Network:
@@ -87,7 +86,7 @@ def _chance_network(name: str, seed: int, counting: Network | None) -> Network:
 
     rng = np.random.default_rng(seed)
     part, hands = ("reading", _READING_HANDS) if counting else ("counting", _COUNTING_HANDS)
-    learner = ChanceLearner(_rota(name, rng), rng, counting)
+    learner = ChanceLearner(_rota(name, FOR_CHANCES, rng), rng, counting)
     return run(learner, RUNS / f"{name}-{part}.checkpoint", hands[name], learn).network
 
 
@@ -97,10 +96,14 @@ def _with_chances(weights: Weights, name: str, seed: int) -> Weights:
 
 
 def _with_policy(weights: Weights, name: str, seed: int) -> Weights:
-    rng, pace = np.random.default_rng(seed), partial(policy_pace, _POLICY_HANDS[name])
-    learner = Learner(_rota(name, rng), weights, rng)
-    checkpoint = RUNS / f"{name}-policy.checkpoint"
-    return run(learner, checkpoint, _POLICY_HANDS[name], lambda each, done: each.learn(pace(done))).weights
+    hands, rate = (_FURTHER_HANDS, _FURTHER_RATE) if weights.policy else (_POLICY_HANDS[name], _RATE)
+
+    def learn(learner: Learner, done: float) -> None:
+        learner.learn(policy_pace(name, rate, done))
+
+    rng = np.random.default_rng(seed)
+    learner = Learner(_rota(name, FOR_POLICY, rng), weights, rng)
+    return run(learner, RUNS / f"{name}-policy.checkpoint", hands, learn).weights
 
 
 def main() -> None:
@@ -108,12 +111,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("only", nargs="?", choices=stages)
     parser.add_argument("--players", type=int, nargs="+", choices=(2, 4), default=[2, 4], help="4 serves 6 and 8 too")
+    parser.add_argument("--further", action="store_true", help="start from the shipped policy")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     RUNS.mkdir(parents=True, exist_ok=True)
     for name in map(weights_name, args.players):
         path = ASSETS / f"master/{name}.npz"
-        weights = load_weights(path) if args.only else Weights([], [], [], np.zeros(0))
+        weights = load_weights(path) if args.only or args.further else Weights([], [], [], np.zeros(0))
+        if args.only == "policy" and not args.further:
+            weights = weights._replace(policy=[])
         for stage in [args.only] if args.only else stages:
             weights = stages[stage](weights, name, args.seed)
         save_weights(weights, path)

@@ -81,7 +81,7 @@ def plainly_good(view: SeatView, move: Move) -> bool:
 def appraise(view: SeatView, seed: int = 0, effort: float = _EFFORT) -> Appraisal:
     position, wrong = Position.of(view), blunders(view)
     prior = Prior.of(view, position)
-    policy, rollouts = search(view, seed, prior, position.edge, effort, every_move=True)
+    policy, rollouts = search(view, seed, prior, effort, every_move=True)
     best, losses = _favourite(policy), {}
     for move in view.legal:
         loss = 0.0

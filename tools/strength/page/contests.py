@@ -29,8 +29,10 @@ def response(results: Results) -> str:
         " seats and a sample of its own holdings.",
         table(("Score", "Holdings", "Gain", "Aim", ""), rows),
         "The network has its guards: the limits on bluffs for the cama, the bar on `dominated_moves`, and the dropping"
-        " of very rare moves. It has no search, and knows no habit of its rival's. A best response's matches against"
-        f" the master with its search are not measured; the aim for them is at most {_MOST_MATCHES_LOST:.0%}.",
+        " of very rare moves. It has no search.",
+        "Against the master with its search, the same response is worked out anew at each move, with its remotest"
+        " branches pruned. It is not a best response to that search. Its results are counted as in the next section.",
+        table(_HEADS, [_contest(results.of("duel", "cames"), most=_MOST_MATCHES_LOST)]),
     )
 
 
@@ -39,10 +41,14 @@ def _of_a_match(cama: float) -> float:
     return cama**2 * (3 - 2 * cama)
 
 
-def _contest(matches: Sequence[dict[str, Any]], least: float | None = None) -> tuple[object, ...]:
+def _contest(
+    matches: Sequence[dict[str, Any]], least: float | None = None, most: float | None = None
+) -> tuple[object, ...]:
     won, cames = [each for match in matches for each in match["won"]], cames_won(matches).as_share()
     of_matches = cames.through(_of_a_match)
     aim = (f"at least {least:.0%}", verdict(of_matches, least)) if least else ("", "")
+    if most:
+        aim = f"at most {most:.0%}", verdict(of_matches, most=most)
     return len(won), sum(won) if won else UNMEASURED, shown(cames, ".0%"), shown(of_matches, ".0%"), *aim
 
 
@@ -62,7 +68,7 @@ def master(results: Results) -> str:
 
 def habits(results: Results) -> str:
     rows = []
-    for group, rivals in (("met in training", MET), ("kept back", KEPT_BACK)):
+    for group, rivals in (("met in training or tuning", MET), ("kept back", KEPT_BACK)):
         rows += [(f"`{rival}`", *_contest(results.of("habits", rival), _AGAINST_A_HABIT)) for rival in rivals]
         rows.append((f"**all those {group}**", *_contest(results.of("habits", *rivals), _AGAINST_A_HABIT)))
     return section(

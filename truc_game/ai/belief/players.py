@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from truc_game.ai.arrays import Floats, Ints, drawn
-from truc_game.ai.evidence.habits import STRANGER, habits
+from truc_game.ai.evidence.habits import ALWAYS, REFUSALS, STRANGER, habits
 from truc_game.ai.model.kinds import STRANGERS, Kind, Kinds, Method
 from truc_game.ai.policy import EVEN, TEMPERAMENTS, Temperament
 from truc_game.rules.teams import same_team
@@ -14,6 +14,7 @@ from truc_game.rules.view import PERSON, SeatView
 # Set by judgement. By rate, from never to always: the share of its occasions in which that overrides the cards.
 _ALWAYS, _NEVER = np.array([0, 0, 0, 0.25, 1]), np.array([1, 0.3, 0, 0, 0])
 _SLIGHTEST_HABIT = 0.04  # a belief below this bends nothing, which saves time
+_EDGE_OVER_A_HABIT = 1.5  # a logit of the cama; set by judgement, and tried against always-falta
 
 
 class Seated(NamedTuple):
@@ -28,6 +29,12 @@ def own_kind(view: SeatView, method: Method, temperament: Temperament = EVEN) ->
 def method_of(view: SeatView, seat: int) -> Method | None:
     """How a seat decides, if it is an AI of a known level."""
     return Method.__members__.get(view.profile(seat).level.upper())
+
+
+def edge_over_rivals(view: SeatView) -> float:
+    """Rivals who always make some bet will offer a better occasion, so a cama against them is not worth a gamble."""
+    always_bets = np.delete(habits(view.past, view.team.rivals)[:, ALWAYS], REFUSALS)
+    return _EDGE_OVER_A_HABIT * float(always_bets.max())
 
 
 def _daring(view: SeatView, seat: int) -> bool:

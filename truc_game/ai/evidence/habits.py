@@ -36,9 +36,9 @@ class Habit(IntEnum):
 
 
 REFUSALS = (Habit.REFUSES_ENVIT, Habit.REFUSES_TRUC, Habit.REFUSES_DEAR_BET)
-NEVER, SELDOM, USUAL, OFTEN, ALWAYS = range(5)
+NEVER, USUAL, OFTEN, ALWAYS = 0, 2, 3, 4  # places among the five rates
 
-# Set by judgement. The master was trained with these numbers, so a change needs new weights.
+# Set by judgement. The reading network was trained with these numbers, so a change needs new weights.
 USUAL_RATES = np.array([0.6, 0.05, 0.2, 0.08, 0.2, 0.55, 0.3, 0.15, 0.5, 0.5, 0.7])  # by Habit
 _RATES = np.array(
     [0.03 * USUAL_RATES, 0.5 * USUAL_RATES, USUAL_RATES, 0.35 + 0.65 * USUAL_RATES, np.full(len(Habit), 0.98)]

@@ -17,7 +17,7 @@ from truc_game.ai.model.sound import sound
 from truc_game.ai.network.features import Hearsay, card_to_come, observe, words_heard
 from truc_game.ai.network.layers import Network, activations
 from truc_game.ai.network.listening import hearsay
-from truc_game.ai.network.weights import EDGE, Weights, weights_for
+from truc_game.ai.network.weights import Weights, weights_for
 from truc_game.ai.policy import Policy
 from truc_game.rules.moves import Bid, Move, is_call
 from truc_game.rules.view import SeatView
@@ -49,7 +49,7 @@ def act(
     worths = hands.worths()
     weak = bluffs(worths, read, counted)
     if masters.any():
-        logits = activations(weights.policy, inputs[masters])[-1][:, : actions.ACTIONS]
+        logits = activations(weights.policy, inputs[masters])[-1]
         policy[masters] = softmax(logits + _leanings(hands, kinds, weak)[masters], legal[masters])
     allowed = limits(hands, worths, weak, kinds.daring)
     allowed[:, [actions.REFUSE_TRUC, actions.REFUSE_ENVIT]] = ~hands.refusal_loses_cama()[:, None]
@@ -93,10 +93,6 @@ class Position(NamedTuple):
     @property
     def chances(self) -> Chances:
         return chances_by(self.weights.reading, self.inputs)
-
-    @property
-    def edge(self) -> float:
-        return float(activations(self.weights.policy, self.inputs)[-1][0, EDGE])
 
     def policy(self, kind: Kind) -> Policy:
         return self.by_move(act(self.hands, self.legal, self.heard, Kinds.of([kind]), self.weights, self.inputs))

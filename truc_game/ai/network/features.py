@@ -58,7 +58,8 @@ def reading(rates: Floats) -> Floats:
 
 def observe(hands: Hands, hearsay: Hearsay) -> Floats:
     """By hand and input. Of the secret fields only the seat's own are read."""
-    return stacked(chain(card_rows(hands, hearsay), call_rows(hands, hearsay)))
+    rivals_habits = hearsay.habits[hands.rows, teams_of(hands.to_act + 1)].T
+    return stacked(chain(card_rows(hands, hearsay), call_rows(hands), [rivals_habits]))
 
 
 def stacked(rows: Rows) -> Floats:
@@ -118,17 +119,16 @@ def card_rows(hands: Hands, hearsay: Hearsay) -> Rows:
     yield from _tricks(hands, seat, played, unseen, ours, theirs)
 
 
-def call_rows(hands: Hands, hearsay: Hearsay) -> Rows:
-    """The other inputs: who has called what, the score, the house rules and the rivals' habits."""
+def call_rows(hands: Hands) -> Rows:
+    """The policy's other inputs: who has called what, the score and the house rules."""
     rows, seat, players = hands.rows, hands.to_act, hands.players
-    team, marks = teams_of(seat), hands.marks[rows, _seats(hands)]
+    marks = hands.marks[rows, _seats(hands)]
     # Its own marks, the next rival's, its teammates' and the other rivals'.
     for group in (marks[:1], marks[1:2], marks[2::2], marks[3::2])[:players]:
         yield _bits(np.bitwise_or.reduce(group), actions.MARK_BITS)
     yield from _bets(hands, seat)
     yield from _score(hands, *hands.lacking())
     yield hands.house[:, _KNOWN_RULES].T
-    yield hearsay.habits[rows, 1 - team].T
 
 
 def _threats(strength: Ints, unseen: Ints) -> Ints:

@@ -9,20 +9,16 @@ from zlib import error as ZlibError  # noqa: N812
 import numpy as np
 
 from truc_game.ai.arrays import Floats
-from truc_game.ai.batch.actions import ACTIONS
 from truc_game.ai.network.layers import Network
 from truc_game.resources import reading
 
-# After a logit for each action, the policy gives its edge: the logit that it adds to its chance of the cama for what it
-# has seen of the rivals.
-EDGE, OUTPUTS = ACTIONS, ACTIONS + 1
 NETWORKS = ("policy", "counting", "reading")
 
 
 class Weights(NamedTuple):
     """The second and third networks each give the logits of the team's chance of the truc, and of the envit."""
 
-    policy: Network  # balanced play
+    policy: Network  # the logit of each action in balanced play, which takes no notice of habits
     counting: Network  # from the cards in sight and the signals
     reading: Network  # from those, the calls and the rivals' habits
     equity: Floats  # a team's chance of the cama among equals: by its length, who is mà (0: we), and what each lacks

@@ -23,7 +23,7 @@ def _heuristic(method: Method, view: SeatView, position: Position, seed: int, te
 
 def _master(view: SeatView, position: Position, seed: int, temperament: Temperament) -> Policy:
     prior = Prior.of(view, position, temperament)
-    found = search(view, seed, prior, position.edge).policy if len(prior.policy) > 1 else prior.policy
+    found = search(view, seed, prior).policy if len(prior.policy) > 1 else prior.policy
     honest = 1 - sum(prior.reckless.values())
     return {move: honest * chance for move, chance in found.items()} | prior.reckless
 

@@ -8,7 +8,8 @@ import numpy as np
 from truc_game.ai.arrays import Floats, Ints, drawn, logit, sigmoid, teams_of
 from truc_game.ai.batch import actions, packing
 from truc_game.ai.batch.choices import limited
-from truc_game.ai.batch.hands import Hands
+from truc_game.ai.batch.hands import CAMAS, Hands
+from truc_game.ai.belief.players import edge_over_rivals
 from truc_game.ai.belief.posterior import Belief, heard_in
 from truc_game.ai.holdings import mask_of
 from truc_game.ai.model.acting import act
@@ -27,16 +28,22 @@ class Estimate(NamedTuple):
     error: float
 
 
+def cama_chances(ended: Hands, envit_winner: Ints, team: int = 0, edge: float = 0.0) -> Floats:
+    """A team's, after each hand. ``edge`` is the logit of its chance at 0–0, and fades as the cama runs out."""
+    lacks = ended.lacks_after(ended.winner, envit_winner)
+    ours, theirs = lacks[:, team], lacks[:, 1 - team]
+    among_equals = weights_for(ended.players).equity[ended.length, teams_of(ended.ma + 1 - team), ours, theirs]
+    shift = edge * np.sqrt((ours + theirs) / (2 * CAMAS[ended.length]))
+    return np.where(ours * theirs, sigmoid(logit(among_equals) + shift), ours == 0)
+
+
 class Rollouts:
     """The belief's deals are sorted by who has the better cards, and those played out are spread evenly among them.
 
     A bet's value hangs mostly on those cards, so this takes most of the luck out of a small sample.
     """
 
-    def __init__(
-        self, view: SeatView, belief: Belief, seed: int, deals: int, moves: Sequence[Choice], edge: float = 0.0
-    ) -> None:
-        """``edge`` is added to the logit of every chance of the cama, for rivals who are not the seat's equals."""
+    def __init__(self, view: SeatView, belief: Belief, seed: int, deals: int, moves: Sequence[Choice]) -> None:
         self.view, self._moves, self._worth = view, list(moves), belief.worth
         self._rng, self._weights = np.random.default_rng([seed % 2**64, 2]), weights_for(view.rules.players)
         self.pool = pool = belief.deals
@@ -46,10 +53,7 @@ class Rollouts:
         self.deals, self._seated, _ = belief.only(order[spread])
         self._steps: list[tuple[Ints, Ints]] = []
         ended = self._played_out(packing.joined([self._after(move) for move in moves]))
-        lacks = ended.lacks_after(ended.winner, ended.envit_winner())
-        ours, theirs = lacks[:, view.team], lacks[:, view.team.rivals]
-        chances = self._weights.equity[ended.length, teams_of(ended.ma + 1 - view.team), ours, theirs]
-        chances = np.where(ours * theirs, sigmoid(logit(chances) + edge), ours == 0)
+        chances = cama_chances(ended, ended.envit_winner(), view.team, edge_over_rivals(view))
         # By move, with a row for each deal.
         self.chances: dict[Choice, Floats] = dict(zip(moves, np.split(chances, len(moves)), strict=True))
         self.ended = {move: ended.only(np.arange(deals) + at * deals) for at, move in enumerate(moves)}

@@ -59,13 +59,13 @@ class Search(NamedTuple):
     rollouts: Rollouts
 
 
-def search(view: SeatView, seed: int, prior: Prior, edge: float, effort: float = 1, every_move: bool = False) -> Search:
+def search(view: SeatView, seed: int, prior: Prior, effort: float = 1, every_move: bool = False) -> Search:
     """An ``effort`` of 1 is the master's. With ``every_move``, those that the guards bar get a value too."""
     players = view.rules.players
     moves = list(dict.fromkeys([*prior.policy, *(stand_in(view, move) for move in view.legal if every_move)]))
     deals = max(_FEWEST_DEALS, round(effort * _ROLLOUTS[players] / len(prior.policy)))
     belief = believe(view, seed, max(deals, round(effort * BELIEF_DEALS[players])))
-    rollouts = Rollouts(view, belief, seed, deals, moves, edge)
+    rollouts = Rollouts(view, belief, seed, deals, moves)
     for move in view.legal if every_move else ():
         rollouts.count_as(move, stand_in(view, move))
     return Search(_shifted(view, prior.policy, rollouts), rollouts)
