@@ -14,7 +14,7 @@ from truc_game.storage.settings import Setup
 from truc_game.ui.render.theme import GOLD
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.sound.files import Cue
-from truc_game.ui.table.places import Held
+from truc_game.ui.table.places import Crossed, Held
 
 pytestmark = pytest.mark.usefixtures("quick_search")
 
@@ -164,7 +164,7 @@ def test_a_parda_is_shown_as_one(game, scripted):
     scripted()
     game.sit(position("3o 1b 4c / 3c 7o 5b"))
     game.click("card:3o")
-    game.until(lambda: game.scene.table.crossed, 0.05)
+    game.until(lambda: any(isinstance(sprite.place, Crossed) for sprite in game.scene.table.sprites), 0.05)
     game.turn()
     assert game.spot("trick:0").tip.startswith("The trick is tied: parda")
 

@@ -50,6 +50,8 @@ def hands_at(record: Record, person: Callable[[SeatView, int], Policy]) -> Itera
             while session.match.current:
                 moments.append(moment := _decided(session, person))
                 session.play(moment.turn.move, moment.advice)
+                if session.match.current and session.view.hand.envit_decides_cama:
+                    session.skip_to_showdown()
             yield moments
 
 

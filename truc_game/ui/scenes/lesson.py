@@ -168,7 +168,7 @@ class LessonScene(TableScene):
     def _draw_aids(self, easel: Easel, aids: set[Aid]) -> None:
         canvas, layout, attempt = easel.canvas, easel.layout, self.attempt
         if Aid.LADDER in aids:
-            paint_ladder(easel, self.touch.pointed)
+            paint_ladder(easel)
         if Aid.SUITS in aids:
             _draw_suits(canvas, placed(layout.advice, _SUITS, 0))
         if signs := attempt.task.signs:
@@ -284,7 +284,7 @@ class LessonScene(TableScene):
                 return next(layout.pose(sprite.place).box for sprite in self.table.sprites if sprite.card == target)
             case int():
                 chair = layout.seat(target).chair
-                return inset(chair.head) if chair else layout.hand
+                return chair.head if chair else inset(layout.hand, 3)
             case Landmark.LADDER:
                 return layout.ladder
             case Landmark.CENTRE if self.table.swept:

@@ -281,7 +281,7 @@ class MatchScene(TableScene):
                 point_at_move(easel, hint.appraisal.best)
             return
         if self.settings.ladder:
-            paint_ladder(easel, self.touch.pointed)
+            paint_ladder(easel)
         if table.seat in table.signalling:
             paint_own_signal(easel)
         elif self.settings.envit_sum and table.dealt and table.hand and table.hand.envit_in_play and not table.shows:

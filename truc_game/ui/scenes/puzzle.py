@@ -127,7 +127,7 @@ class PuzzleScene(TableScene):
     def _draw_prompt(self, easel: Easel) -> None:
         if self.settings.ladder:
             easel.canvas.text(self.problem.prompt, easel.layout.envit.inflate(-WIDE_GAP, 0), BODY.inked(CHALK))
-            paint_ladder(easel, self.touch.pointed)
+            paint_ladder(easel)
         else:
             paint_slip(easel, self.problem.title, self.problem.prompt)
 

@@ -22,7 +22,7 @@ from truc_game.ui.table.places import Aside, Beneath, Crossed, Dragged, Held, In
 _NARROWEST, _WIDEST = 480, 540  # half the width that the table's things spread over
 _TALLER = 1.2  # how much the figures of a small table may grow in a tall window
 _FOOT = 440  # below it are the player's hand, the advice and the question
-_SLATE = (290, 70)
+_SLATE = (296, 72)
 _TOOLS_END = 40
 _LADDER_HEIGHT = 98
 
@@ -39,7 +39,7 @@ _NAME = (128, 19)
 _OPEN_WIDTH, _OPEN_Y = 70, 166  # a review's cards
 _CHEST, _ELBOW = 122, (-184, 243)
 
-_BUBBLE, _WIDE_BUBBLE, _NARROWEST_BUBBLE, _LOWEST_BUBBLE = (176, 84), (250, 84), 132, 58
+_BUBBLE, _WIDE_BUBBLE, _NARROWEST_BUBBLE, _LOWEST_BUBBLE = (176, 84), (250, 84), 126, 58
 
 
 class Tail(Enum):
@@ -215,15 +215,24 @@ class Layout:
             taken = max(chair.x + min(apart, _BUBBLE[0]) / 2 - 2, left + _NARROWEST_BUBBLE)
             top = max(top, head.top - _BUBBLE[1])
             bubble = FRect(left, top, taken - left, head.top - top + 2)
-            signals = FRect(0, head.top + 2, min(apart - head.w, head.w) + 4, head.h)
-            if 0 <= chair.x - self.window.centerx < 1.5 * apart:  # these two share the gap between them
-                signals.w = (apart - head.w) / 2 + 4
-            if chair.x > self.window.centerx:
-                signals.right = head.left + 4
-            else:
-                signals.left = head.right - 4
-            seats.append(Seat(chair, _name_before(chair), bubble, Tail.BOTTOM, signals))
+            seats.append(Seat(chair, _name_before(chair), bubble, Tail.BOTTOM, self._crowded_signals(chair, chairs)))
         return seats[::-1]
+
+    def _crowded_signals(self, chair: Chair, chairs: list[Chair]) -> FRect:
+        """Towards the middle and over the next one's open cards, except at the table's two ends."""
+        head, apart, off = chair.head, chairs[0].x - chairs[1].x, chair.x - self.window.centerx
+        room = FRect(0, head.top + GAP + 4, min(apart - head.w, head.w) + 4, head.h - GAP)
+        if 0 <= off < 1.5 * apart:  # these two share the gap between them
+            room.w = (apart - head.w) / 2 + 4
+        at_an_end = chair in (chairs[0], chairs[-1])
+        if (off > 0) != at_an_end:
+            room.right = head.left + 4
+        else:
+            room.left = head.right - 4
+        if abs(off) > 1.5 * apart and not at_an_end:
+            inner = chairs[chairs.index(chair) + (1 if off > 0 else -1)]
+            room.h = inner.point(0, _OPEN_Y - _OPEN_WIDTH)[1] - room.top
+        return room.clip(inset(self.window, 2))
 
 
 def _name_before(chair: Chair) -> FRect:

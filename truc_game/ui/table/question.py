@@ -22,8 +22,9 @@ class Question(NamedTuple):
 
     @classmethod
     def of(cls, sentence: str, *buttons: Button) -> "Question":
-        """Two are large, or three if they are equals."""
-        large = len(buttons) if len(buttons) <= 3 and buttons[-1].look is Look.PLAIN else 2
+        """Two are large, or three if they are equals with no notes."""
+        equals = all(button.look is Look.PLAIN and not button.note for button in buttons)
+        large = 3 if equals and len(buttons) == 3 else 2
         return cls(sentence, buttons[:large], buttons[large:])
 
     def with_keys_of(self, other: "Question", behind: str) -> "Question":

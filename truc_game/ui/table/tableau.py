@@ -125,11 +125,6 @@ class Tableau:
     def talk_so_far(self) -> list[Utterance]:
         return [said for index, said in enumerate(self.talk) if index not in self.unmade]
 
-    @property
-    def crossed(self) -> bool:
-        """Whether the cards of a parda lie across each other, over the rest of their trick."""
-        return any(isinstance(sprite.place, Crossed) for sprite in self.sprites)
-
     def is_ours(self, seat: int) -> bool:
         return team_of(seat) is self.team
 

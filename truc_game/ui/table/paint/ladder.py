@@ -9,7 +9,7 @@ from truc_game.rules.teams import team_of
 from truc_game.ui.render import art
 from truc_game.ui.render.boxes import GAP, REST, SMALL_LINE, columns, inset, placed, row, square, stack
 from truc_game.ui.render.canvas import Spot
-from truc_game.ui.render.theme import DIM_CHALK, GOLD, INK, LABEL, RED, TINY, WHITE
+from truc_game.ui.render.theme import DIM_CHALK, GOLD, INK, LABEL, TINY, WHITE
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.people import paint_medallion
 from truc_game.ui.table.places import Aside, Crossed, Laid
@@ -19,7 +19,7 @@ _RAISED = 4
 _PLAIN_SUITS = "coeb"  # the order in which a card is picked to stand for its equals
 
 
-def paint_ladder(easel: Easel, pointed: Card | None) -> None:
+def paint_ladder(easel: Easel) -> None:
     """The player's cards are bright and raised, and a face stands over each team's best card in the trick.
 
     A rung whose cards have all been played is struck out.
@@ -37,10 +37,9 @@ def paint_ladder(easel: Easel, pointed: Card | None) -> None:
         laid = {seat: card for seat, card in leading.items() if card in equals}
         left = sorted((card for card in equals if card not in played), key=lambda card: _PLAIN_SUITS.index(card.suit))
         card = [*own, *laid.values(), *left, *equals][0]
-        glow = RED if pointed and left and card.strength > pointed.strength else WHITE if own else None
         width = min(cell.w, (cell.h - _RAISED) / art.CARD_RATIO)
         centre = cell.centerx, cell.centery + (-_RAISED if own else _RAISED) / 2
-        canvas.card(card, centre, width, dim=not (own or laid), glow=glow)
+        canvas.card(card, centre, width, dim=not (own or laid), glow=WHITE if own else None)
         if not (left or laid):
             canvas.curve(inset(cell, 2), ((0, 1), (1, 0)), INK, 2.5)
         canvas.text(str(card.number), number, LABEL.inked(GOLD if own else DIM_CHALK))

@@ -16,7 +16,7 @@ from truc_game.ui.render.theme import CHALK, DIM_CHALK, GOLD, HEADING, LABEL, TI
 from truc_game.ui.table import pace
 from truc_game.ui.table.paint.easel import Easel
 
-_NAME, _NUMBER, _ORANGE = 50, 26, 13
+_NAME, _NUMBER, _ORANGE = 54, 26, 13
 _MOST_CAMES = max(MATCH_LENGTHS)
 _STROKE, _GROUPS = 2.6, 3  # a stroke's width, and the groups in each half
 _UNWON = "#f6efdc38"
@@ -41,7 +41,7 @@ def paint_tally(canvas: Canvas, box: FRect, points: int, rules: Rules) -> None:
 
 def _lines(slate_box: FRect) -> list[list[FRect]]:
     """The heading, ours and theirs: each a name, a number, a tally and the oranges."""
-    lines = stack(slate_box.inflate(-20, -16), 14, REST, REST, gap=0)
+    lines = stack(slate_box.inflate(-22, -18), 14, REST, REST, gap=0)
     return [row(line, _NAME, _NUMBER, REST, _ORANGE * _MOST_CAMES, gap=4) for line in lines]
 
 
@@ -49,7 +49,7 @@ def paint_score(easel: Easel, only_points: bool) -> None:
     canvas, table, layout = easel[:3]
     rules, (heading, *lines) = table.rules, _lines(layout.score)
     slate(canvas, layout.score)
-    canvas.text(tr("to {n}", n=rules.cama), heading[3].inflate(10, 2).move(-4, 0), LABEL.inked(CHALK), 1)
+    canvas.text(tr("to {n}", n=rules.cama), heading[3].inflate(10, 2).move(-7, 0), LABEL.inked(CHALK), 1)
     for half, words in zip(columns(heading[2].inflate(-6, 0), 2, 2), half_names(easel.explain), strict=True):
         canvas.text("" if only_points else words, half, TINY.inked(DIM_CHALK))
     for team, (name, number, tally, cames) in zip((table.team, table.team.rivals), lines, strict=True):

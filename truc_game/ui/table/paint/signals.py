@@ -17,7 +17,6 @@ from truc_game.ui.render.boxes import (
     REST,
     SMALL_LINE,
     WIDE_GAP,
-    columns,
     grid,
     inset,
     placed,
@@ -52,7 +51,6 @@ _CARDS = {word: card for card, word in CARD_SIGNALS.items()}
 _FIGURES = {Word.THREE: "3", Word.TWO: "2"} | {word: str(value) for value, word in ENVIT_SIGNALS.items()}
 _WIDEST, _CROWDED = 36, 26
 _DOUBT = 15
-_LONG_ROOM = 120  # holds them in a row
 
 
 def paint_signals(easel: Easel, captions: bool) -> None:
@@ -76,19 +74,26 @@ def paint_signals(easel: Easel, captions: bool) -> None:
 
 
 def _cells(seat: Seat, count: int) -> list[FRect]:
-    """From the head outwards: in a row where there is room, or else in two columns."""
+    """From the head outwards: in as many rows as lets them be largest."""
     room = seat.signals
-    across = max(count, 3) if room.w > _LONG_ROOM else 1 + (room.w > 2 * _CROWDED)
-    down = max(ceil(count / across), 1 if room.w > _LONG_ROOM else 2)
-    lines = [columns(line, across, 1) for line in rows(room, down, 3)]
+
+    def width(across: int) -> float:
+        return min(room.w / across, room.h / ceil(count / across) / art.CARD_RATIO, _WIDEST + GAP)
+
+    if not count:
+        return []
+    across = max(range(count, 0, -1), key=width)
+    size = width(across), width(across) * art.CARD_RATIO
+    lines = [row(line, *[size[0]] * across, gap=0) for line in stack(room, *[size[1]] * ceil(count / across), gap=0)]
+    cells = [cell for line in lines for cell in line]
     leftwards = seat.chair is not None and room.centerx < seat.chair.x
-    return [cell for line in lines for cell in (line[::-1] if leftwards else line)][:count]
+    return [cell.move_to(right=room.right - cell.x + room.x) if leftwards else cell for cell in cells][:count]
 
 
 def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool, doubtful: bool) -> None:
     """A feint that is known for one is struck out, and in a review an eye marks what a rival saw."""
     canvas, table, word = easel.canvas, easel.table, said.word
-    width = min(cell.w - 3, cell.h / art.CARD_RATIO, _WIDEST if table.rules.players <= 4 else _CROWDED)
+    width = min(cell.w - 4, _WIDEST if table.rules.players <= 4 else _CROWDED)
     box = placed(cell, (width, width * art.CARD_RATIO), down=0)
     light = GOLD if table.signalling.get(said.seat) == said else team_chalk(table.is_ours(said.seat))
     if not captions:
