@@ -118,14 +118,12 @@ def test_giving_up_asks_once_more_only_where_nothing_could_be_lost(deal, moves, 
     assert flow.session.match.hands[0].moves[-1] is move and not flow.session.record.helped
 
 
-def test_a_bad_call_for_the_cama_gets_a_second_thought_and_then_a_confirmation():
+def test_a_bad_call_for_the_cama_gets_one_question_from_the_tutor_and_no_second():
     flow = flow_at(position("4o 5c 6b / 7c 6c 5o", "4o falta"), tutor=True)
     flow.choose(flow.moves[0])
-    assert isinstance(flow.phase, SecondThought)
+    assert isinstance(flow.phase, SecondThought) and made(flow)[-1] == "falta"
     flow.go_ahead()
-    assert isinstance(flow.phase, Confirming) and made(flow)[-1] == "falta"
-    flow.go_ahead()
-    assert made(flow)[-1] == "accept"
+    assert made(flow)[2] == "accept"
 
 
 @pytest.mark.parametrize("given", [True, False])

@@ -89,7 +89,7 @@ def with_index(home, sample, record):
 
 def test_a_match_in_an_index_of_format_1_is_listed_as_before(home):
     found, row = with_index(home, "history-1.json", (SAMPLES / "record-1.json").read_bytes())
-    assert [found.date, found.players, found.level, found.result, found.cames] == row[2:7] and found.rivals
+    assert [found.date, found.players, found.level, found.result, found.score] == row[2:7] and found.rivals
 
 
 def test_the_grade_in_an_index_of_format_2_is_kept(home):

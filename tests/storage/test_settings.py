@@ -25,7 +25,7 @@ def load_progress(home):
 
 def test_every_setting_is_kept(home):
     chosen = Settings(
-        "eu", "Iñaki {x} 5%/\\\x00", "quico", 30, True, "fast", window=(1000, 700), table=Setup(Rules(6, 18))
+        "eu", "Iñaki {x} 5%/\\\x00", "quico", 30, 10, True, "fast", window=(1000, 700), table=Setup(Rules(6, 18))
     )
     settings = SettingsFile(home)
     settings.change(**vars(chosen))

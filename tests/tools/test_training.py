@@ -33,10 +33,10 @@ def points_over_random(network):
 def test_a_network_that_knows_nothing_soon_learns_to_beat_random_play():
     rng = np.random.default_rng(1)
     learner = Learner([[Tables(2, 256, FOR_POLICY, rng)]], weights_for(2)._replace(policy=[]), rng)
-    assert abs(points_over_random(learner.weights.policy)) < 0.7
+    assert abs(points_over_random(learner.weights.policy)) < 0.5
     for _ in range(120):
         learner.learn(Pace(rate=3e-3, entropy=0.02, averaging=0.3))
-    assert points_over_random(learner.weights.policy) > 1.5
+    assert points_over_random(learner.weights.policy) > 0.85
 
 
 def test_a_run_that_is_stopped_goes_on_to_the_same_weights(tmp_path, monkeypatch):

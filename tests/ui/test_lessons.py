@@ -51,7 +51,7 @@ def test_every_wrong_answer_is_played_out_explained_and_rewound_and_the_task_is_
             game.click(spot_of(wrong))
             game.spot("next")
             assert attempt.outcome is Outcome.WRONG and (attempt.match != before or isinstance(wrong, int | Reading))
-            assert re.search(r"Not that one (That is the|\d|No two|[A-Z].{12})", game.words)
+            assert re.search(r"Not that one (That is the|\d|No pair|[A-Z].{12})", game.words)
             game.click("next")
             assert attempt.match == before
         game.click(spot_of(next(answer for answer in attempt.answers if answer in step.right)))

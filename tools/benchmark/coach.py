@@ -31,7 +31,7 @@ def coach() -> Iterator[str]:
             hints: list[float] = []
             driver.context.start_match(table_of(players, "club"), 1)
             while len(hints) < _HINTS:
-                driver.until(lambda: driver.offered("card:", "call:", "veto", "sure", "review"), 1)
+                driver.until(lambda: driver.offered("card:", "call:", "veto", "sure", "leave"), 1)
                 if driver.offered("call:"):
                     hints.append(_wait(driver, partial(driver.click, "hint"), lambda: driver.offered("play-out")))
                 if not driver.make_a_choice(rng):

@@ -71,10 +71,10 @@ def _open_history(case: str, to_the_end: bool) -> list[str]:
         driver.click("history")
         driver.until(lambda: len(driver.offered("match:")) == 10, 1 / 60)
         lines = [f"history of {case}: a full page in {1000 * (time.perf_counter() - began):.0f} ms"]
-        driver.click("tab:statistics")
+        driver.click("statistics")
         lines.append(f"    and then its statistics in {driver.frames[-1][0]:.0f} ms")
         if to_the_end:
-            driver.click("back")
+            driver.context.stack.go_home()
             driver.until(lambda: driver.context.player.up_to_date)
             lines.append(f"    and all are read {time.perf_counter() - started:.0f} s after the start")
     return lines

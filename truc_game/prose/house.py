@@ -32,7 +32,10 @@ TABLE_NAMES = {
     "usual": (N_("The casino"), N_("The usual rules. Only partners see each other's signals.")),
     "short": (N_("Over a coffee"), N_("One leg of 18 points.")),
     "open": (N_("The open table"), N_("Watch a rival, catch signals, and feint.")),
-    "village": (N_("The village bar"), N_("Open, with one over the other, late envit and cards face down.")),
+    "village": (
+        N_("The village bar"),
+        N_("An open table, with a play-off after a tie, a late envit, and cards face down."),
+    ),
 }
 
 

@@ -35,7 +35,7 @@ def _card_tip(card: Card, deck: Cards, in_language: str) -> str:
 def envit_sum(dealt: Cards) -> str:
     counted, value = envit_cards(dealt), envit_value(dealt)
     if len(counted) == 1:
-        return tr("No two of a suit: {n}", n=value)
+        return tr("No pair in one suit: {n}", n=value)
     return f"{counted[0].number} + {counted[1].number} + 20 = {value}"
 
 

@@ -122,8 +122,6 @@ class Flow:
     def go_ahead(self) -> None:
         """Yes, to whatever is being asked."""
         match self.phase:
-            case SecondThought(move) if not _gives_up_a_sure_win(self.session.view, move):
-                self._confirm(move, warned=True)
             case SecondThought(move) | Confirming(move):
                 self._play(move)
             case AskingPermission(request):
@@ -232,9 +230,9 @@ class Flow:
             self.session.mark_as_helped()
             self._enter(SecondThought(move, verdict_on(hint.appraisal, move)))
         else:
-            self._confirm(move, False, confirmed)
+            self._confirm(move, warned=False, confirmed=confirmed)
 
-    def _confirm(self, move: Move, warned: bool, confirmed: bool = False) -> None:
+    def _confirm(self, move: Move, warned: bool, confirmed: bool) -> None:
         view = self.session.view
         risky = view.hand.stakes_cama(move) and not confirmed
         if isinstance(move, Call | Bid) and (risky or _gives_up_a_sure_win(view, move)):

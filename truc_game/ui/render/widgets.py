@@ -21,6 +21,7 @@ from truc_game.ui.render.boxes import (
     inset,
     placed,
     row,
+    rows,
     square,
     stack,
 )
@@ -44,6 +45,7 @@ from truc_game.ui.render.theme import (
     SHADED,
     SILVER,
     STRONG,
+    TINY,
     WHITE,
     WOOD,
     Palette,
@@ -87,7 +89,10 @@ class Button(NamedTuple):
             canvas.panel(box, _MAIN_LIT if lit else _MAIN_TINT, GOLD)
         else:
             canvas.panel(box, _LIT if lit else None, RED if lit else FADED)
-        colour, inside = INK if self.look is Look.PLAIN else CHALK, box.inflate(-12, -5)
+        colour, inside = (
+            INK if self.look is Look.PLAIN else CHALK,
+            box.inflate(-12, -5 if self.look is Look.QUIET else -8),
+        )
         style = HEADING if box.h > BUTTON + GAP else LEAD if box.h >= BUTTON else STRONG
         if self.note:
             inside = placed(inside, (inside.w, min(inside.h, _TALLEST_WORDS)))
@@ -165,9 +170,12 @@ def ribbon(canvas: Canvas, box: FRect, words: str, style: Style, note: str = "")
 
 
 def arrow(canvas: Canvas, button: Button, box: FRect, points: art.Points, count: int = 1) -> None:
-    """A button that bears a triangle or two, for turning pages."""
-    button.draw(canvas, box)
-    for cell in columns(placed(box, (count * _ARROW, _ARROW)), count, 0):
+    """A button that bears a triangle or two, for turning pages, with its label under them."""
+    button._replace(label="").draw(canvas, box)
+    if button.label:
+        box, words = rows(inset(box, 3.5), 2, 0)
+        canvas.text(button.label, words, TINY.inked(INK))
+    for cell in columns(placed(box, (count * _ARROW, min(_ARROW, box.h - 4))), count, 0):
         canvas.shape(cell, points, GOLD if button.look is Look.QUIET else RED, None)
 
 

@@ -141,7 +141,10 @@ class CourseScene(Scene):
         if any(won):
             stars(canvas, marks, 0 if 0 in won else sum(won) // len(won))
         canvas.text(
-            tr(stage.title), title if any(won) else title.union(marks), LABEL.inked(GOLD if upcoming else CHALK), down=0
+            tr(stage.title),
+            (title if any(won) else title.union(marks)).inflate(-GAP, 0),
+            LABEL.inked(GOLD if upcoming else CHALK),
+            down=0,
         )
 
 

@@ -20,7 +20,7 @@ from truc_game.ui.shell.scene import Scene
 
 _BOARD = (860, 440)
 _FAN, _FAN_CARD = ("7o", "1b", "1e"), 96
-_MAP_SHAPE, _LEAF = 400 / 540, (150, 170)
+_MAP_SHAPE, _LEAF = 400 / 540, (176, 180)
 
 
 def tour_note(player: Player) -> str:

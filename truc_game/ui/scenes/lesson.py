@@ -271,6 +271,7 @@ class LessonScene(TableScene):
         needed = [layout.pose(sprite.place).box for sprite in table.sprites if not isinstance(sprite.place, Held)]
         needed += [layout.seat(said.seat).signals for said in table.talk if said.word in SIGNALS]
         needed += [chair.shoulders for seat in table.signalling if (chair := layout.seat(seat).chair)]
+        needed.append(teachers_chair(easel).shoulders)
         shown = {Aid.LADDER: [layout.ladder], Aid.SUITS: [layout.advice], Aid.SCORE: [layout.score, layout.truc_stake]}
         needed += [box for aid in aids for box in shown.get(aid, ())]
         if self.attempt.task.signs or isinstance(self.attempt.last_answer, int):

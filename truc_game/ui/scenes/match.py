@@ -205,15 +205,13 @@ class MatchScene(TableScene):
         again = Button("again", tr("Think again"), no, keys=_NO)
         match self.phase:
             case SecondThought():
-                return Question.of(
-                    tr("A second thought?"), Button("anyway", tr("Play it anyway"), yes, keys=_YES), again
-                )
+                return Question.of(tr("Are you sure?"), Button("anyway", tr("Go ahead"), yes, keys=_YES), again)
             case Confirming(move):
                 gives_up = move in (REFUSE, FOLD)
                 words = (
                     tr("You cannot lose this. Give it up?")
                     if gives_up
-                    else tr("If you lose this bet, you lose the leg.")
+                    else tr("Lose this bet, and this leg of the match is theirs.")
                 )
                 return Question.of(
                     words, Button("sure", cry(move), yes, gloss(move) if easel.explain else "", keys=_YES), again
@@ -253,10 +251,10 @@ class MatchScene(TableScene):
             return tr("The coach"), why(self.phase.verdict)
         if isinstance(hint := self.flow.hint, RequestAppraisal):
             return tr("Hint"), permission_hint_text(hint)
-        if hint:
+        if hint and self.moves:
             words = case_text(hint.case) if hint.case else tr("No other move is any different.")
             return sentence(move_name(hint.appraisal.best)), words
-        if self.flow.wants_hint and not self.flow.coach_is_thinking:
+        if self.flow.wants_hint and not hint and not self.flow.coach_is_thinking:
             return tr("Hint"), tr("The coach has no answer.")
         return ("", words) if (words := self._explanation()) else None
 

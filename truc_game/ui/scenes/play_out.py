@@ -97,7 +97,7 @@ class PlayOutScene(TableScene):
         for index, (tendency, box) in enumerate(zip(self.tendencies, boxes, strict=False)):
             self._draw_choice(canvas, index, tendency, box)
         another = Tool("another", tr("Another deal"), self._deal if self.line else None, pygame.K_n)
-        draw_tools(canvas, [back_tool(self.close), another])
+        draw_tools(canvas, [back_tool(self.close), another, Tool("imagined", tr("Imagined cards"), on=True)])
         self.draw_air(easel)
 
     def _draw_choice(self, canvas: Canvas, index: int, tendency: Tendency, box: FRect) -> None:

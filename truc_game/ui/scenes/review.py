@@ -95,6 +95,7 @@ class ReviewScene(TableScene):
         position, number, _, events = self.study.moments[self.index]
         hand, table = position.hands[number], self.table
         table.show(position.view(table.seat), hand)
+        table.number_of_cama = sum(self.study.moments[self.study.start_of(number)].position.cames) + 1
         table.account = [event for event in events if isinstance(event, Scored)]
         if table.account:
             table.score, table.counting = table.account[-1].score, hand.public.ending is not None
@@ -133,7 +134,7 @@ class ReviewScene(TableScene):
         self.draw_table(easel, {Aid.SCORE, Aid.CENTRE, Aid.CAPTIONS}, case.threat if case else None)
         first = len(canvas.spots)
         self._draw_comment(easel, verdict, case)
-        chart, steps = stack(easel.layout.question, REST, CONTROL, gap=5)
+        chart, steps = stack(easel.layout.question, REST, CONTROL + 2, gap=4)
         canvas.panel(chart)
         title, plot, moments = stack(inset(chart, 7), SMALL_LINE, REST, CONTROL, gap=3)
         canvas.text(self._title(), title, LABEL, 0)
@@ -166,7 +167,7 @@ class ReviewScene(TableScene):
             if card_of(verdict.best) and verdict.grade is not Grade.GOOD:
                 point_at_move(easel, verdict.best)
         elif move and position.to_act is not None:
-            title = f"{name_of(self.table, position.to_act)}: {move_name(move)}"
+            title = tr("Next, {name}: {move}", name=name_of(self.table, position.to_act), move=move_name(move))
             paint_slip(easel, title, masters + (self._own_signals() or self._totals()), INK)
 
     def _own_signals(self) -> str:
@@ -191,14 +192,19 @@ class ReviewScene(TableScene):
     def _draw_steps(self, canvas: Canvas, box: FRect) -> None:
         steps = (
             (
-                Button("hand:-1", "", partial(self._turn_hand, -1), tip=tr("Previous hand")),
+                Button("hand:-1", tr("Hand"), partial(self._turn_hand, -1), tip=tr("Previous hand")),
                 pygame.K_PAGEUP,
                 art.LEFT,
                 2,
             ),
-            (Button("before", "", partial(self.scroll, -1)), pygame.K_LEFT, art.LEFT, 1),
-            (Button("after", "", partial(self.scroll, 1)), pygame.K_RIGHT, art.RIGHT, 1),
-            (Button("hand:1", "", partial(self._turn_hand, 1), tip=tr("Next hand")), pygame.K_PAGEDOWN, art.RIGHT, 2),
+            (Button("before", tr("Move"), partial(self.scroll, -1)), pygame.K_LEFT, art.LEFT, 1),
+            (Button("after", tr("Move"), partial(self.scroll, 1)), pygame.K_RIGHT, art.RIGHT, 1),
+            (
+                Button("hand:1", tr("Hand"), partial(self._turn_hand, 1), tip=tr("Next hand")),
+                pygame.K_PAGEDOWN,
+                art.RIGHT,
+                2,
+            ),
         )
         for (button, key, points, count), cell in zip(steps, columns(box, len(steps), 5), strict=True):
             arrow(canvas, button._replace(keys=(key,)), cell, points, count)

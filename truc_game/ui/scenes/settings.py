@@ -123,7 +123,7 @@ class SettingsScene(_Slate):
             ),
             self.buttons(
                 Button("help", tr("Help at the table"), self.opener(HelpSettings)),
-                Button("manners", tr("The run of play"), self.opener(TableSettings)),
+                Button("manners", tr("Pace and signals"), self.opener(TableSettings)),
             ),
         ]
 
@@ -139,7 +139,7 @@ class HelpSettings(_Slate):
 
 
 class TableSettings(_Slate):
-    title = N_("The run of play")
+    title = N_("Pace and signals")
 
     def rows(self) -> list[Row]:
         return self.switches(_TABLE)

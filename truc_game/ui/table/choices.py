@@ -18,6 +18,7 @@ from truc_game.rules.moves import (
     PASS,
     REFUSE,
     TORNE,
+    TRUC,
     TRUC_CALLS,
     Call,
     FaceDown,
@@ -108,6 +109,8 @@ class Calls:
         label, note = move_name(call), risk(hand, call) if easel.explain or (large and self.more) else ""
         if easel.explain and (english := gloss(call)):
             label, note = sentence(english), f"{label.lower()} · {note}" if large else label.lower()
+        elif easel.explain and call in (TRUC, ENVIT):
+            note = tr("bet on the tricks") if call is TRUC else tr("bet on a pair")
         elif call is PASS and not large:
             note = ""
         tip = f"{meaning(call)} [{pygame.key.name(keys[0]).upper()}]" if easel.explain else ""

@@ -54,7 +54,7 @@ def _how_the_tricks_went(hand: Hand) -> str:
         return tr("Two tricks win the hand.")
     if pardes == len(hand.taken):
         return tr("Three ties: the side of the first player wins.")
-    return tr("With a tie, the first trick taken wins.")
+    return tr("After a tie, whoever took a trick first wins.")
 
 
 def _taken_text(table: Tableau, winner: int | None) -> str:

@@ -101,6 +101,7 @@ class Tableau:
     counting: bool = False  # the hand is over, and its account is in sight
     flights: list[Flight] = field(default_factory=list)
     banner: Banner | None = None
+    number_of_cama: int = 1  # of the hand that is shown
     stopped: bool = False  # a lesson or a showdown has halted the hand, so it is nobody's word
     open_cards: bool = False
 
@@ -154,6 +155,7 @@ class Tableau:
         self.clear()
         hand = self.hand = view.hand
         self.score, self.cames, self.dealt, self.watching = hand.score, view.cames, view.dealt, view.watching
+        self.number_of_cama = sum(view.cames) + 1
         self.talk = list(secrets.talk) if secrets else known_talk(view)
         self.open_cards, self.shows = secrets is not None, hand.shows
         if hand.shows:  # they need the middle

@@ -9,7 +9,7 @@ from truc_game.prose.table import half_names, score_tip
 from truc_game.prose.words import team_name
 from truc_game.rules.hand import Reason
 from truc_game.rules.house import MATCH_LENGTHS, Rules
-from truc_game.ui.render.boxes import REST, SMALL_LINE, Point, columns, placed, row, square, stack
+from truc_game.ui.render.boxes import REST, SMALL_LINE, Point, around, columns, placed, row, square, stack
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.furniture import slate
 from truc_game.ui.render.theme import CHALK, DIM_CHALK, GOLD, HEADING, LABEL, TINY, team_chalk
@@ -50,6 +50,8 @@ def paint_score(easel: Easel, only_points: bool) -> None:
     rules, (heading, *lines) = table.rules, _lines(layout.score)
     slate(canvas, layout.score)
     canvas.text(tr("to {n}", n=rules.cama), heading[3].inflate(10, 2).move(-7, 0), LABEL.inked(CHALK), 1)
+    if 1 < rules.cames <= _MOST_CAMES and not only_points:
+        canvas.text(tr("Leg {n}", n=table.number_of_cama), around(heading[:2]), TINY.inked(DIM_CHALK), 0)
     for half, words in zip(columns(heading[2].inflate(-6, 0), 2, 2), half_names(easel.explain), strict=True):
         canvas.text("" if only_points else words, half, TINY.inked(DIM_CHALK))
     for team, (name, number, tally, cames) in zip((table.team, table.team.rivals), lines, strict=True):

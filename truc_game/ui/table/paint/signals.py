@@ -17,6 +17,7 @@ from truc_game.ui.render.boxes import (
     REST,
     SMALL_LINE,
     WIDE_GAP,
+    around,
     grid,
     inset,
     placed,
@@ -28,6 +29,7 @@ from truc_game.ui.render.boxes import (
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
 from truc_game.ui.render.theme import (
+    BLUE,
     CHALK,
     DIM_CHALK,
     FADED,
@@ -42,6 +44,7 @@ from truc_game.ui.render.theme import (
     WHITE,
     team_chalk,
 )
+from truc_game.ui.render.widgets import tag
 from truc_game.ui.table.layout import Seat
 from truc_game.ui.table.narration import signal_text
 from truc_game.ui.table.paint.easel import Easel
@@ -50,7 +53,7 @@ from truc_game.ui.table.paint.people import paint_medallion
 _CARDS = {word: card for card, word in CARD_SIGNALS.items()}
 _FIGURES = {Word.THREE: "3", Word.TWO: "2"} | {word: str(value) for value, word in ENVIT_SIGNALS.items()}
 _WIDEST, _CROWDED = 36, 26
-_DOUBT = 15
+_DOUBT, _CAPTION = 15, (64, 16)
 
 
 def paint_signals(easel: Easel, captions: bool) -> None:
@@ -61,7 +64,11 @@ def paint_signals(easel: Easel, captions: bool) -> None:
     for seat in table.others:
         caught = not table.is_ours(seat) and not table.open_cards
         standing = standing_signals(table.hand, table.talk_so_far, seat)
-        for index, (said, cell) in enumerate(zip(standing, _cells(layout.seat(seat), len(standing)), strict=True)):
+        cells = _cells(layout.seat(seat), len(standing))
+        if cells and easel.explain and table.is_ours(seat) and table.rules.players == 4:
+            label = FRect((0, 0), _CAPTION).move_to(midbottom=around(cells).move(0, -4).midtop)
+            tag(canvas, tr("Signals"), label, BLUE, TINY)
+        for index, (said, cell) in enumerate(zip(standing, cells, strict=True)):
             if caught and belied(said, table.hand, table.dealt):
                 said = said._replace(feint=True)
             _paint_signal(easel, said, cell, captions, doubtful=caught and not said.feint)

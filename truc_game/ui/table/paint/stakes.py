@@ -5,7 +5,7 @@ from math import cos, sin
 from pygame import FRect
 
 from truc_game.i18n import tr
-from truc_game.prose.words import move_name
+from truc_game.prose.words import move_name, points_text
 from truc_game.rules.betting import Bet
 from truc_game.rules.hand import Reason
 from truc_game.ui.render.boxes import SMALL_LINE, Point, placed, square
@@ -51,7 +51,9 @@ def _paint_mat(easel: Easel, kind: str, room: FRect, bet: Bet | None, standing: 
             paint_stone(canvas, (x, y - new * fall), _STONE * mat.w, number, bona=new)
     if bet and not bet.refused:
         words = move_name(bet.call) + (f" · {most}" if most < table.rules.cama else "")
-        canvas.text(words, placed(room, (room.w, SMALL_LINE - 2), down=1), NOTE.inked(CHALK))
+    else:
+        words = points_text(standing, table.rules.cama) if easel.explain else ""
+    canvas.text(words, placed(room, (room.w, SMALL_LINE - 2), down=1), NOTE.inked(CHALK))
 
 
 def _in_a_heap(mat: FRect, number: int, count: int) -> Point:

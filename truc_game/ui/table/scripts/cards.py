@@ -33,6 +33,7 @@ class CardScripts:
         if max(table.score) >= table.rules.cama:
             table.score = (0, 0)
         table.hand, table.sprites, table.bubbles = Hand.opening(table.rules, dealer, table.score), gathered, remarks
+        table.number_of_cama = sum(table.cames) + 1
         for sprite in gathered:
             sprite.card = None
             table.move(sprite, InDeck(dealer), pace.GATHER)
