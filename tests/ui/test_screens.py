@@ -33,17 +33,16 @@ pytestmark = pytest.mark.usefixtures("quick_search")
 SIZES = [(960, 600), (1280, 720), (1920, 1080), (960, 1400), (2560, 700)]
 
 
-@pytest.mark.parametrize(
-    ("language", "size", "large"),
-    [("en", (960, 600), False), ("ca", (960, 600), True), ("eu", (960, 600), True), ("es", (1920, 1080), True)],
-)
-def test_no_screen_covers_a_held_card_a_face_or_a_text_or_has_one_clipped_or_faint(game, language, size, large):
-    game.change(language=language, large_text=large)
+@pytest.mark.parametrize("size", [(960, 600), (1600, 900)], ids=str)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_screen_covers_a_held_card_a_face_or_a_text_or_has_one_clipped_or_faint(game, language, size):
+    smallest = size == SIZES[0]
+    game.change(language=language, large_text=smallest)
     game.resize(size)
     found, spare = {}, Canvas(size)
     for name in walk(game):
-        found[name] = list(drawing_faults(game, spare)) if language == "ca" else []
-        found[name] += faults(game, language == "en") if name != "tooltip" else []
+        found[name] = list(drawing_faults(game, spare)) if language == "ca" and smallest else []
+        found[name] += faults(game, language == "en" and smallest) if name != "tooltip" else []
     assert len(found) > 140
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 

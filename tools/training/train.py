@@ -29,11 +29,11 @@ RUNS = Path("build/training")
 # Set by judgement, and by short runs.
 _ROTAS = {"two": [{2: 2048}], "teams": [{4: 2048, 6: 640}, {4: 2048, 8: 512}]}  # the tables of each size in a round
 _COUNTING_HANDS, _READING_HANDS = {"two": 500_000, "teams": 600_000}, {"two": 1_600_000, "teams": 1_400_000}
-_POLICY_HANDS, _FURTHER_HANDS = {"two": 11_000_000, "teams": 31_000_000}, 5_000_000
+_POLICY_HANDS, _FURTHER_HANDS = {"two": 11_000_000, "teams": 31_000_000}, {"two": 3_000_000, "teams": 5_000_000}
 _CHANCES_RATE = 4e-3
 _RATE, _FURTHER_RATE, _LEAST_RATE = 5e-3, 2.2e-3, 5e-5
-_ENTROPY, _LEAST_ENTROPY = 0.04, {"two": 0.018, "teams": 0.012}  # the first is added at the start, and fades
-_AVERAGING = 0.01
+_ENTROPY, _LEAST_ENTROPY = 0.04, {"two": 0.025, "teams": 0.012}  # the first is added at the start, and fades
+_AVERAGING = {"two": 0.003, "teams": 0.01}  # a long average spans the cycles that self-play has left
 _ROUNDS = 100  # between checkpoints
 
 
@@ -73,7 +73,7 @@ def run(learner: _Run, checkpoint: Path, hands: int, learn: Callable[[_Run, floa
 
 def policy_pace(name: str, rate: float, done: float) -> Pace:
     left = 1 - done
-    return Pace(_LEAST_RATE + rate * left, _LEAST_ENTROPY[name] + _ENTROPY * left**3, _AVERAGING)
+    return Pace(_LEAST_RATE + rate * left, _LEAST_ENTROPY[name] + _ENTROPY * left**3, _AVERAGING[name])
 
 
 def _rota(name: str, lineups: Sequence[Lineup], rng: np.random.Generator) -> list[list[Tables]]:
@@ -96,7 +96,7 @@ def _with_chances(weights: Weights, name: str, seed: int) -> Weights:
 
 
 def _with_policy(weights: Weights, name: str, seed: int) -> Weights:
-    hands, rate = (_FURTHER_HANDS, _FURTHER_RATE) if weights.policy else (_POLICY_HANDS[name], _RATE)
+    hands, rate = (_FURTHER_HANDS[name], _FURTHER_RATE) if weights.policy else (_POLICY_HANDS[name], _RATE)
 
     def learn(learner: Learner, done: float) -> None:
         learner.learn(policy_pace(name, rate, done))

@@ -67,6 +67,7 @@ def paint_signals(easel: Easel, captions: bool) -> None:
         cells = _cells(layout.seat(seat), len(standing))
         if cells and easel.explain and table.is_ours(seat) and table.rules.players == 4:
             label = FRect((0, 0), _CAPTION).move_to(midbottom=around(cells).move(0, -4).midtop)
+            label.right = min(label.right, layout.seat(seat).signals.right - GAP)
             tag(canvas, tr("Signals"), label, BLUE, TINY)
         for index, (said, cell) in enumerate(zip(standing, cells, strict=True)):
             if caught and belied(said, table.hand, table.dealt):
