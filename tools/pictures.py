@@ -40,7 +40,7 @@ def _photo(driver: Driver) -> Image.Image:
 
 
 def _one_hand(driver: Driver, seed: int) -> Iterator[bool]:
-    """Plays a first hand as the coach would. Says at each frame if a bet late in the second trick awaits the player."""
+    """Plays a first hand as the coach would. Says at each frame if a bet in the first trick awaits the player."""
     driver.context.start_match(Setup(), seed)
     scene = driver.app.scene
     assert isinstance(scene, MatchScene)
@@ -54,7 +54,9 @@ def _one_hand(driver: Driver, seed: int) -> Iterator[bool]:
             for _ in range(16):
                 driver.step(_FRAME)
                 view = scene.session.view
-                yield bool(view.hand.waiting and len(view.hand.plays) == 7 and not open_question(view))
+                yield bool(
+                    view.hand.waiting and len(view.hand.plays) in (2, 3) and view.talk and not open_question(view)
+                )
             driver.click(f"card:{move}" if move in scene.session.view.held else f"call:{move}")
             driver.app.controls.point((0, 0))
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from truc_game.i18n import tr
 from truc_game.play.match.conversation import belied, standing_signals
 from truc_game.prose.words import sentence, word_note, word_text
-from truc_game.rules.cards import SUITS
+from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.hearing import Utterance
 from truc_game.rules.talk import CARD_SIGNALS, ENVIT_SIGNALS, Word
 from truc_game.ui.render import art
@@ -32,7 +32,6 @@ from truc_game.ui.render.theme import (
     BLUE,
     CHALK,
     DIM_CHALK,
-    FADED,
     GOLD,
     HEADING,
     LABEL,
@@ -50,10 +49,10 @@ from truc_game.ui.table.narration import signal_text
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.people import paint_medallion
 
-_CARDS = {word: card for card, word in CARD_SIGNALS.items()}
+_CARDS = {word: card for card, word in CARD_SIGNALS.items()} | {Word.CEC: CARDS["4b"]}
 _FIGURES = {Word.THREE: "3", Word.TWO: "2"} | {word: str(value) for value, word in ENVIT_SIGNALS.items()}
 _WIDEST, _CROWDED = 36, 26
-_DOUBT, _CAPTION = 15, (64, 16)
+_DOUBT, _CAPTION = 15, (196, 32)
 
 
 def paint_signals(easel: Easel, captions: bool) -> None:
@@ -66,9 +65,10 @@ def paint_signals(easel: Easel, captions: bool) -> None:
         standing = standing_signals(table.hand, table.talk_so_far, seat)
         cells = _cells(layout.seat(seat), len(standing))
         if cells and easel.explain and table.is_ours(seat) and table.rules.players == 4:
-            label = FRect((0, 0), _CAPTION).move_to(midbottom=around(cells).move(0, -4).midtop)
-            label.right = min(label.right, layout.seat(seat).signals.right - GAP)
-            tag(canvas, tr("Signals"), label, BLUE, TINY)
+            words = ", ".join(dict.fromkeys(word_text(said.word) for said in reversed(standing)))
+            room = FRect((0, 0), _CAPTION).move_to(topright=around(cells).move(-GAP, 2).bottomright)
+            width, height = canvas.measure(words, room.inflate(-2 * GAP, -2).size, TINY)
+            tag(canvas, words, placed(room, (width + 2 * GAP, height), 1, 0), BLUE, TINY)
         for index, (said, cell) in enumerate(zip(standing, cells, strict=True)):
             if caught and belied(said, table.hand, table.dealt):
                 said = said._replace(feint=True)
@@ -108,7 +108,7 @@ def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool, do
         box = square(box.center, min(cell.size))
         paint_medallion(canvas, table, said.seat, box, Pose(signal=word))
     elif word in _CARDS:
-        canvas.card(_CARDS[word], box.center, width, glow=light)
+        canvas.card(_CARDS[word], box.center, width, dim=word is Word.CEC, glow=light)
     else:
         _paint_figure(canvas, word, box, light)
     if said.feint:
@@ -122,7 +122,7 @@ def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool, do
 
 
 def _paint_figure(canvas: Canvas, word: Word, box: FRect, light: str) -> None:
-    """For any three or two, a card with that number; for no good card, a dark one; for an envit, a counter."""
+    """For any three or two, a card with that number, and for an envit a counter."""
     if word in ENVIT_SIGNALS.values():
         box = square(box.center, box.w)
         canvas.disc(inset(box, -2), light)
@@ -130,10 +130,7 @@ def _paint_figure(canvas: Canvas, word: Word, box: FRect, light: str) -> None:
         canvas.text(_FIGURES[word], box, LABEL.inked(WHITE))
         return
     canvas.box(inset(box, -2), light, 4)
-    canvas.box(box, FADED if word is Word.CEC else PAPER, 2)
-    if word is Word.CEC:
-        canvas.shape(placed(box, (0.6 * box.w, 3)), ((0, 0), (1, 0), (1, 1), (0, 1)), WHITE, None)
-        return
+    canvas.box(box, PAPER, 2)
     number, suits = rows(inset(box, 1), 2, 0)
     canvas.text(_FIGURES[word], number.inflate(0, 6).move(0, 1), HEADING)
     for suit, place in zip(SUITS, grid(square(suits.center, suits.h - 2), 2, 2, 0), strict=True):
