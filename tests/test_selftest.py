@@ -5,8 +5,10 @@ import json
 import pygame
 import pytest
 
+from truc_game.rules.house import Rules
 from truc_game.selftest import checks
 from truc_game.selftest.command import selftest
+from truc_game.storage.settings import Setup
 from truc_game.ui.shell import warmup
 from truc_game.ui.sound import audio
 from truc_game.ui.sound.files import cue_files
@@ -14,10 +16,12 @@ from truc_game.ui.sound.files import cue_files
 
 @pytest.fixture
 def report(tmp_path, monkeypatch):
-    """Runs the self-test, less its slow look at every picture and level, and returns its report."""
+    """Runs the self-test, on a short match and with no look at every picture, level and screen, and returns its report."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     monkeypatch.setattr(checks, "check_assets", lambda: 0)
     monkeypatch.setattr(checks, "check_levels", list)
+    monkeypatch.setattr(checks, "SCREENS", ())
+    before_the_match(monkeypatch, lambda app: app.settings.change(table=Setup(Rules(2, 18, 1))))
 
     def run():
         status = selftest(tmp_path / "report.json")

@@ -13,6 +13,7 @@ from truc_game.ai.exact.claims import promised
 from truc_game.ai.holdings import mask_of
 from truc_game.ai.network.listening import hearsay
 from truc_game.ai.players.levels import LEVELS, policy
+from truc_game.ai.search.heeding import defied
 from truc_game.ai.talk.words import card_answer, remark, reply
 from truc_game.rules.cards import CARDS, THREE, envit_value
 from truc_game.rules.house import Rules
@@ -263,3 +264,9 @@ def test_a_three_that_is_signalled_after_one_was_played_is_another_and_a_late_bo
 
     assert promised(view([0, 2, "three"]), 2) == [] and promised(view([4, 2, "three"]), 2) == [THREE]
     assert [left(view([at, 2, word])) for word in ("three", "truca") for at in (0, 4)] == [False, True] * 2
+
+
+@pytest.mark.parametrize("word", ["mata-la", "a-tu"])
+def test_any_card_that_takes_the_lead_obeys_an_order_to_go_for_the_trick(word):
+    view = position("1b 7e 4c / 3c 6b 5b / 5e 4o 4e / 3o 6c 4b", "3o", dealer=2, talk=[[1, 2, word]]).view(0)
+    assert [defied(view, card) for card in view.held] == [None, None, word]

@@ -61,7 +61,10 @@ def defied(view: SeatView, move: Move) -> Word | None:
         return advice
     card, agreed = card_of(move), _agreed_card(view)
     about_cards = [said.word for said in _heard(view) if said.word in _CARD_ORDERS and said.at >= _trick_began(view)]
-    return about_cards[-1] if about_cards and card and agreed and card.strength != agreed.strength else None
+    if not (about_cards and card and agreed) or card.strength == agreed.strength:
+        return None
+    takes_the_lead = card.strength > max(table_best(view)) > 0
+    return None if takes_the_lead and about_cards[-1] in (Word.MATA_LA, Word.A_TU) else about_cards[-1]
 
 
 def asked_for(view: SeatView) -> Move | None:

@@ -16,7 +16,7 @@ from truc_game.ui.render.theme import CHALK, DIM_CHALK, GOLD, HEADING, LABEL, TI
 from truc_game.ui.table import pace
 from truc_game.ui.table.paint.easel import Easel
 
-_NAME, _NUMBER, _ORANGE = 54, 26, 13
+_NAME, _NUMBER, _ORANGE = 58, 24, 13
 _MOST_CAMES = max(MATCH_LENGTHS)
 _STROKE, _GROUPS = 2.6, 3  # a stroke's width, and the groups in each half
 _UNWON = "#f6efdc38"
