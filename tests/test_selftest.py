@@ -16,7 +16,7 @@ from truc_game.ui.sound.files import cue_files
 
 @pytest.fixture
 def report(tmp_path, monkeypatch):
-    """Runs the self-test, on a short match and with no look at every picture, level and screen, and returns its report."""
+    """Runs the self-test on a short match, with no look at each picture, level and screen, and returns its report."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     monkeypatch.setattr(checks, "check_assets", lambda: 0)
     monkeypatch.setattr(checks, "check_levels", list)

@@ -5,6 +5,7 @@ import pytest
 from tests.positions import HOUSES, dealt_afresh, position, random_positions, to_act
 from truc_game.ai.arena.duplicate import play_match
 from truc_game.ai.arena.sides import side_of
+from truc_game.ai.model.acting import Position
 from truc_game.ai.search.search import stand_in
 from truc_game.coach.appraisal import Grade, appraise, plainly_good
 from truc_game.coach.attempt import Attempt
@@ -19,7 +20,7 @@ from truc_game.formats.record import Record, read_record
 from truc_game.prose.advice import why
 from truc_game.rules.events import HandEnded, Moved
 from truc_game.rules.house import Rules
-from truc_game.rules.moves import ACCEPT, TRUC
+from truc_game.rules.moves import ACCEPT, JOC_FORA, TRUC
 
 TABLES = [Rules(2), Rules(4), *HOUSES[7::17]]
 
@@ -107,6 +108,13 @@ def test_bets_and_bluffs_are_counted_for_whoever_made_them():
 def test_a_call_on_a_partners_cards_is_no_bluff(moves, talk, bluff):
     match = position("4c 5o 6e / 3c 6b 5b / 1e 7c 6c / 7b 6o 4b", moves, talk=talk)
     assert [bet.bluff for bet in bets_of(match, 0)] == bluff
+
+
+@pytest.mark.parametrize(("talk", "bluff"), [([[0, 2, "basto"], [0, 2, "manilla-espases"]], False), ([], True)])
+def test_joc_fora_on_a_partners_sure_last_card_is_no_bluff(talk, bluff):
+    moves = "7e 7b 4c 4b 6c truc accept 3e 5b 5e 7o 6e 5o retruc quatre-val pass"
+    view = to_act("5b 6e 4c / 4b 5e 5o / 7e 6c 1b / 7b 3e 7o", moves, dealer=1, talk=talk)
+    assert Position.of(view).is_reckless(JOC_FORA) == bluff
 
 
 @pytest.mark.parametrize(

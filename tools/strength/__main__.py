@@ -1,4 +1,4 @@
-"""Measures the AI and the coach, and writes docs/figures.md. All of it takes about 70 minutes of one core.
+"""Measures the AI and the coach, and writes docs/figures.md. All of it takes nearly two hours of one core.
 
 python run.py tool strength                          every part that is published
 python run.py tool strength master --effort 2        one part, with twice as many matches

@@ -20,7 +20,7 @@ LIMITS = {"a rival's": True, "a partner's": False}  # whether it may bluff for t
 MASTER_PARTNER = "beside master"
 
 # Jobs at an effort of 1. They share some 70 minutes of one core by how much each figure matters.
-_HOLDINGS_AT_A_SCORE, _CAMES_OF_A_RESPONSE = 12, 100
+_HOLDINGS_AT_A_SCORE, _CAMES_OF_A_RESPONSE = 12, 40
 _MATCHES_AGAINST_EXPERT = {2: 32, 4: 24, 6: 10, 8: 8}
 _MATCHES_AGAINST_CLUB, _MATCHES_AGAINST_A_HABIT, _MATCHES_AGAINST_A_RELEASE = 6, 5, 40
 _MATCHES_AT_THE_TABLE = {"novice": 20, "club": 30, "expert": 20, "master": 12, STRANGER: 20}

@@ -10,6 +10,7 @@ from truc_game.ai.batch.choices import limited
 from truc_game.ai.batch.habits import with_habits
 from truc_game.ai.batch.hands import Hands
 from truc_game.ai.evidence.habits import Habit
+from truc_game.ai.exact.certainty import sure_bet
 from truc_game.ai.model.bluffs import Chances, bluffs, limits, reckless
 from truc_game.ai.model.kinds import Kind, Kinds, Method
 from truc_game.ai.model.novice import novice
@@ -19,7 +20,7 @@ from truc_game.ai.network.layers import Network, activations
 from truc_game.ai.network.listening import hearsay
 from truc_game.ai.network.weights import Weights, weights_for
 from truc_game.ai.policy import Policy
-from truc_game.rules.moves import Bid, Move, is_call
+from truc_game.rules.moves import ENVIT_CALLS, Bid, Move, call_of, is_call
 from truc_game.rules.view import SeatView
 
 # How a temperament shifts the policy network's logits. Set by judgement.
@@ -75,6 +76,7 @@ def _gives_way(habits: Floats) -> Chances:
 class Position(NamedTuple):
     """The view of the seat whose word it is, as a batch of one."""
 
+    view: SeatView
     hands: Hands
     heard: Hearsay
     inputs: Floats
@@ -84,7 +86,7 @@ class Position(NamedTuple):
     @classmethod
     def of(cls, view: SeatView) -> "Position":
         hands, heard = packing.as_seen(view), hearsay(view)
-        return cls(hands, heard, observe(hands, heard), packing.moves_by_action(view), weights_for(hands.players))
+        return cls(view, hands, heard, observe(hands, heard), packing.moves_by_action(view), weights_for(hands.players))
 
     @property
     def legal(self) -> Bools:
@@ -106,20 +108,22 @@ class Position(NamedTuple):
         return chances
 
     def is_bluff(self, move: Move) -> bool:
-        return is_call(move) and bool(self._bluffs(self._worths(move))[0, self._action(move)])
+        """A call on a bet that the team must win is none, whatever the networks make of its chance."""
+        if not is_call(move):
+            return False
+        weak = bluffs(self._worths(move), self.chances, chances_by(self.weights.counting, self.inputs))
+        return bool(weak[0, self._action(move)]) and not sure_bet(self.view, call_of(move) in ENVIT_CALLS)
 
     def is_reckless(self, move: Move) -> bool:
-        worths = self._worths(move)
-        return is_call(move) and bool(reckless(self.hands, worths, self._bluffs(worths))[0, self._action(move)])
+        if not self.is_bluff(move):
+            return False
+        return bool(reckless(self.hands, self._worths(move), actions.among(self._action(move))[None]).any())
 
     def _worths(self, move: Move) -> Ints:
         worths = self.hands.worths()
         if isinstance(move, Bid):  # a batch has one size of bid
             worths[0, actions.BID] = move.points
         return worths
-
-    def _bluffs(self, worths: Ints) -> Bools:
-        return bluffs(worths, self.chances, chances_by(self.weights.counting, self.inputs))
 
     def _action(self, move: Move) -> int:
         return packing.action_of(move, bool(self.hands.envit_waits[0]))
