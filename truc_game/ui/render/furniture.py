@@ -20,7 +20,20 @@ from truc_game.ui.render.boxes import (
 )
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.room import BOTTOM
-from truc_game.ui.render.theme import FADED, FAINT, GOLD, HEADING, INK, PAPER, RED, SHADED, SILVER, TITLE, WHITE
+from truc_game.ui.render.theme import (
+    FADED,
+    FAINT,
+    GOLD,
+    HEADING,
+    INK,
+    LIT_PAPER,
+    PAPER,
+    RED,
+    SHADED,
+    SILVER,
+    TITLE,
+    WHITE,
+)
 from truc_game.ui.render.widgets import ribbon
 
 _UNDER_THE_TOOLS, _EDGE = 44, 10
@@ -62,9 +75,9 @@ def board(canvas: Canvas, box: FRect) -> FRect:
 
 
 def pinned(canvas: Canvas, box: FRect, lit: bool) -> FRect:
-    canvas.panel(box, "#ffeeb0" if lit else None, RED if lit else FADED, ornate=True)
+    canvas.panel(box, LIT_PAPER if lit else None, RED if lit else FADED, ornate=True)
     pin = square((box.centerx, box.top + 3), _PIN)
-    canvas.box(pin, INK, _PIN)
+    canvas.disc(pin, INK)
     canvas.box(inset(pin, 1.5), RED, _PIN)
     return inset(box, WIDE_GAP)
 

@@ -6,6 +6,7 @@ INK, FADED, PAPER, SHADED = "#35261a", "#63503a", "#f3e8c8", "#e2d0a0"
 WHITE, FAINT = "#fffaea", "#b8a47c"
 RED, BLUE, GREEN, GOLD, WOOD = "#a02c18", "#24507c", "#3a5c1c", "#f4cc50", "#2a180c"
 SILVER = "#d8e4ec"
+LIT_PAPER = "#ffeeb0"  # under the pointer
 # For the cloth and the slate.
 CHALK, DIM_CHALK, PALE_BLUE, PALE_RED = "#f6efdc", "#d0ccb4", "#bcdcfc", "#ffc4b0"
 

@@ -37,6 +37,7 @@ from truc_game.ui.render.theme import (
     INK,
     LABEL,
     LEAD,
+    LIT_PAPER,
     NOTE,
     ON_DARK,
     ON_PAPER,
@@ -55,7 +56,7 @@ from truc_game.ui.render.theme import (
 _Value = TypeVar("_Value")
 Action = Callable[[], object]
 
-_LIT, _MAIN_TINT, _MAIN_LIT = "#ffeeb0", "#ac341f", "#8c2410"
+_MAIN_TINT, _MAIN_LIT = "#ac341f", "#8c2410"
 _PALE_GROUNDS = (GOLD, PAPER, SHADED, SILVER)
 _CORNER = 6
 _LABEL_SHARE, _TALLEST_WORDS = 0.56, 52  # of a button that has a note
@@ -88,7 +89,7 @@ class Button(NamedTuple):
         elif self.look is Look.MAIN:
             canvas.panel(box, _MAIN_LIT if lit else _MAIN_TINT, GOLD)
         else:
-            canvas.panel(box, _LIT if lit else None, RED if lit else FADED)
+            canvas.panel(box, LIT_PAPER if lit else None, RED if lit else FADED)
         colour, inside = (
             INK if self.look is Look.PLAIN else CHALK,
             box.inflate(-12, -5 if self.look is Look.QUIET else -8),
@@ -141,7 +142,7 @@ def draw_tools(canvas: Canvas, tools: Sequence[Tool]) -> None:
         canvas.box(box, GOLD if on else ON_DARK.lit if lit else WOOD + "e0", box.h)
         if icon:
             disc = square((box.x + box.h / 2, box.centery), _TOOL_ICON)
-            canvas.box(disc, SHADED if press else FADED, disc.w)
+            canvas.disc(disc, SHADED if press else FADED)
             canvas.image(f"table/icon-{name}.webp", inset(disc, 3))
         colour = INK if on else CHALK if press else FAINT
         canvas.text(label, placed(box.move(picture + WIDE_GAP / 2, 0), room, 0), LABEL.inked(colour), 0)
