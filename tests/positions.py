@@ -6,11 +6,12 @@ from itertools import product
 
 from truc_game.formats.record import Record, read_record, write_record
 from truc_game.rules.cards import deck
-from truc_game.rules.hearing import reach
+from truc_game.rules.hearing import passed_on, reach
 from truc_game.rules.house import SWITCHES, TABLE_SIZES, Rules
 from truc_game.rules.match import Match, Standing, shuffled_deal
 from truc_game.rules.moves import ACCEPT, FaceDown, card_of
-from truc_game.rules.talk import SIGNALS, Word
+from truc_game.rules.talk import RETORTS, SIGNALS, Word
+from truc_game.rules.teams import team_of
 
 TWO = "1e 1b 4c / 7c 6c 5o"
 FOUR = "1e 7o 4c / 3c 6b 5b / 3o 5e 4e / 7c 6c 4b"
@@ -18,6 +19,7 @@ EVERY_MIX = [
     Rules(players, 24, 2, *switches)
     for players, switches in product(TABLE_SIZES, product((False, True), repeat=len(SWITCHES)))
 ]
+_WORDS = [word for word in Word if word not in RETORTS]
 # Fewer, for slower tests. Any two switches still meet in all four ways at each size of table.
 _LENGTHS = ((24, 2), (18, 1), (18, 3))
 HOUSES = [
@@ -55,7 +57,7 @@ def random_steps(rules, seed, calm=0.0, talk=False):
             if rules.open_table:
                 match, _ = match.watch(tuple(rng.choice(rules.rivals(seat)) for seat in range(rules.players)))
         elif talk and rng.random() < 0.3:
-            seat, word = rng.randrange(rules.players), rng.choice(list(Word))
+            seat, word = rng.randrange(rules.players), rng.choice(_WORDS)
             feint = word in SIGNALS and match.view(seat).may_feint and rng.random() < 0.5
             match, events = match.say(seat, word, seed, feint)
         else:
@@ -91,6 +93,7 @@ def dealt_afresh(match, seat, rng):
     deal = tuple(tuple(swap.get(card, card) for card in cards) for cards in hand.deal)
     laid = {card_of(move) for move in moves}
     held = tuple(tuple(card for card in cards if card not in laid) for cards in deal)
-    own_talk = tuple(said for said in hand.talk if reach(seat, said))
+    warned = passed_on(hand.talk, team_of(seat))
+    own_talk = tuple(said for at, said in enumerate(hand.talk) if reach(seat, said) or at in warned)
     other = match._replace(current=hand._replace(deal=deal, held=held, moves=tuple(moves), talk=own_talk))
     return read_record(write_record(Record(other))).match

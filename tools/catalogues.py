@@ -32,7 +32,7 @@ def sources() -> Iterator[tuple[Source, str]]:
         yield from ((text, f"lessons/{stage.name}.json") for text in texts if text)
     yield from ((stop.about, "tour/stops.json") for stop in tour().stops)
     for character in CHARACTERS:
-        yield from ((line, f"voices/{character}.json") for lines in lines_of(character).values() for line in lines)
+        yield from ((line, "voices") for lines in lines_of(character).values() for line in lines)
 
 
 def read(code: str) -> Catalog:

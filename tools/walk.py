@@ -8,7 +8,7 @@ import pygame
 from truc_game.coach.course import Answer, Feint, Prompt, Reading, Watch, course
 from truc_game.coach.puzzles import Theme
 from truc_game.formats.kinds import Round
-from truc_game.formats.record import Sitter
+from truc_game.formats.record import Sitter, record_from
 from truc_game.play.competitions.tour.bracket import fresh_bracket
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.match.tables import NAMED_TABLES
@@ -28,7 +28,7 @@ from truc_game.ui.scenes.title import greet
 
 def walk(driver: Driver) -> Iterator[str]:
     """Starts at the title, and names each screen when it is showing."""
-    for part in (_menus, _match, _tables, _open_table, _lessons, _practice, _the_tour, _days):
+    for part in (_menus, _match, _tables, _open_table, _after_a_hand, _lessons, _practice, _the_tour, _days):
         for name in part(driver):
             driver.step(0)
             yield name
@@ -155,17 +155,19 @@ def _open_table(driver: Driver) -> Iterator[str]:
         driver.context.start_match(Setup(rules, (Sitter(level="club"),) * players), players)
         scene, rng = driver.app.scene, random.Random(players)
         assert isinstance(scene, MatchScene)
-        driver.click(f"watch:{players - 1}")
-        driver.until(lambda: driver.offered("feint"))
+        driver.spot("still")
         yield f"open-{players}-deal"
-        for name in ("feint", "talk", "all-words"):
+        for name in (f"watch:{players - 1}", "talk", "all-words", f"say:{Word.CEC if players > 4 else Word.TWO}"):
+            driver.click(name)
+        yield f"open-{players}-feint"
+        for name in (*driver.offered("feint"), "talk", "all-words"):
             driver.click(name)
         yield f"open-{players}-words"
         driver.click("close")
         driver.click("hush")
         while not any(said.word in SIGNALS for said in scene.session.view.overheard) or not scene.moves:
             if not scene.moves:
-                asked = driver.offered("veto", "sure")
+                asked = driver.offered("veto", "sure", "still")
                 driver.click(asked[0]) if asked else driver.step(0.3)
             else:
                 driver.click(rng.choice(driver.offered("card:", "call:refuse")))
@@ -175,6 +177,35 @@ def _open_table(driver: Driver) -> Iterator[str]:
         yield f"open-{players}-review"
         driver.click("log")
         yield f"open-{players}-log"
+
+
+def _after_a_hand(driver: Driver) -> Iterator[str]:
+    """The agreements, a bluff of the player's shown, one of a rival's, and both in the review."""
+    deal = [["4c", "5o", "6e"], ["4o", "6b", "5c"], ["7b", "5e", "4e"], ["6o", "5b", "4b"]]
+    talk = [[0, 1, "no-tinc-envit"], [0, 1, "a-tu"], [0, 2, "tinc-29"], [0, 0, "cec"], [0, 1, "cec"], [0, 3, "cec"]]
+    hands = [
+        {"deal": deal, "moves": ["truc", "refuse"]},
+        {"deal": deal, "moves": ["truc", "pass", "refuse"], "shown": [1]},
+    ]
+    table = {"format": 1, "players": 4, "dealer": 3, "score": [0, 0], "cames": [0, 0], "rules": {"open_table": True}}
+    table["seats"] = [{"level": level} for level in ("human", "expert", "expert", "expert")]
+    driver.context.sit(record_from(table | {"hands": [{"deal": deal, "moves": [], "talk": talk}], "seed": 1}))
+    driver.spot("call:truc")
+    yield "spoken"
+    driver.click("partner:2")
+    yield "agreements"
+    driver.click("done")
+    driver.click("call:truc")
+    driver.spot("show")
+    yield "may-show"
+    driver.click("show")
+    driver.step(1)
+    yield "shown"
+    open_review(driver.context, record_from(table | {"hands": hands}), 1)
+    driver.click("why")
+    yield "why"
+    driver.click("bluffs")
+    yield "bluffs"
 
 
 def _lessons(driver: Driver) -> Iterator[str]:

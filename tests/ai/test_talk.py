@@ -39,7 +39,7 @@ def test_que_tens_is_answered_with_the_signals_and_a_word():
 
 
 def test_tens_envit_is_answered_truthfully():
-    assert reply(to_act(RICH), Word.TENS_ENVIT) == [Word.ENVIT_33, Word.TINC_ENVIT]
+    assert reply(to_act(RICH), Word.TENS_ENVIT) == [Word.TINC_33]
     assert reply(to_act(POOR), Word.TENS_ENVIT) == [Word.NO_TINC_ENVIT]
 
 
@@ -116,7 +116,7 @@ def test_a_signalled_envit_is_accepted_on_the_partners_word(level):
 def test_a_partner_asks_and_orders_too(deal, moves, dealer, signalled, word):
     match = position(deal, moves, dealer, talk=[[0, 0, "cec"]] * signalled)
     assert match.to_act == 0
-    assert remark(match.view(2), 0) is word
+    assert remark(match.view(2), 0, None) == [word][: bool(word)]
 
 
 def cards(level, view):
@@ -136,7 +136,7 @@ def test_a_partner_who_cannot_beat_the_card_says_so():
 
 def test_a_partner_says_mata_la_to_a_card_that_was_signalled():
     match = position("1b 5o 6e / 3e 5e 4e / 7c 6b 4o / 7o 6o 5b", "4o 7o", 1, talk=[[0, 0, "basto"]])
-    assert remark(match.view(2), 0) is Word.MATA_LA
+    assert remark(match.view(2), 0, None) == [Word.MATA_LA]
 
 
 @every_level
@@ -247,7 +247,7 @@ def test_whatever_a_partner_says_fits_its_cards_the_signals_and_the_table():
             at_the_deal = tuple(said._replace(at=0) for said in match.current.talk)
             match, speaker = match._replace(current=match.current._replace(talk=at_the_deal)), (match.to_act + 2) % 4
             view = match.view(speaker)
-            words = [remark(view, match.to_act), None if view.hand.waiting else card_answer(view)]
+            words = [*remark(view, match.to_act, None), None if view.hand.waiting else card_answer(view)]
             for word in filter(None, words):
                 assert fits(word, match, speaker), (word, match.current)
                 said[word] += 1

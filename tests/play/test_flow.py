@@ -11,6 +11,7 @@ from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play.at_once import AtOnce
 from truc_game.play.match import flow as flow_module
 from truc_game.play.match.flow import Flow
+from truc_game.play.match.manners import Mind, Reply
 from truc_game.play.match.phases import (
     AskingPermission,
     Confirming,
@@ -26,7 +27,7 @@ from truc_game.play.match.seating import new_record, ready
 from truc_game.play.match.session import Session
 from truc_game.rules.house import Rules
 from truc_game.rules.moves import FALTA, FOLD, PASS, REFUSE
-from truc_game.rules.talk import Word
+from truc_game.rules.talk import RETORTS, Word
 from truc_game.storage.settings import Settings, Setup
 
 pytestmark = pytest.mark.usefixtures("quick_search")
@@ -129,12 +130,12 @@ def test_a_bad_call_for_the_cama_gets_one_question_from_the_tutor_and_no_second(
 @pytest.mark.parametrize("given", [True, False])
 def test_a_partner_asks_before_staking_the_cama(given, monkeypatch):
     monkeypatch.setitem(levels.LEVELS, "expert", lambda *_: {FALTA: 1.0})
-    flow = flow_at(position("3c 6b 5b / 3o 5e 4e / 7o 6o 4b / 7c 6c 4c", dealer=1))
+    flow = flow_at(position("3c 6b 5b / 3o 5e 4e / 7o 5o 4b / 7c 6c 4c", dealer=1))
     flow.advance(9)
     assert isinstance(flow.phase, AskingPermission) and (*flow.phase.request[:2], made(flow)) == (2, FALTA, [])
     flow.go_ahead() if given else flow.think_again()
     flow.advance(0 if given else 9)
-    assert made(flow)[0] in (["falta"] if given else ["7o", "6o", "4b"])
+    assert made(flow)[0] in (["falta"] if given else ["7o", "5o", "4b"])
 
 
 def test_the_count_waits_for_a_player_who_has_asked_for_that():
@@ -176,13 +177,16 @@ def test_a_coach_that_fails_is_reported_and_holds_up_nothing(monkeypatch):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_is_done_in_whatever_phase_the_match_ends_and_all_that_is_saved_reads_back(seed):
-    rng, saved, flags = random.Random(seed), [], (seed % 3 == 0,) * 3
+    rng, saved, flags = random.Random(seed), [], (seed % 3 == 0,) * 7
     rules = Rules(2 + seed % 4 * 2, 18, 1, *flags)
     record = new_record(Setup(rules, (Sitter(level="novice"),) * rules.players), PLAYER, seed)
     flow = flow_at(record, saved=saved, tutor=seed < 2, wait_after_hand=seed % 2)
     acts = [
         flow.go_ahead,
         flow.think_again,
+        rng.choice([flow.signal, flow.keep_still, lambda: flow.feint(Word.BASTO)]),
+        flow.show,
+        lambda: flow.retort(rng.choice(RETORTS)),
         lambda: flow.advance(rng.random() * 2),
         lambda: flow.choose(rng.choice(flow.session.match.legal or [PASS])),
         lambda: rng.random() < 0.1 and flow.say(rng.choice(list(Word))),
@@ -209,7 +213,8 @@ def test_a_last_card_plays_itself_only_when_no_call_is_left(moves, wanted, plays
     assert isinstance(flow.phase, Count if plays_itself else PlayersWord)
 
 
-def test_a_run_of_passes_takes_one_pause():
+def test_a_run_of_passes_takes_one_pause(monkeypatch):
+    monkeypatch.setattr(Mind, "decide", lambda *_: Reply(PASS))
     eight = "1e 7o 4c / 3c 6b 5b / 3o 5e 4e / 7c 6c 4b / 2o 2c 2e / 2b 3e 3b / 7b 6o 6e / 5o 5c 4o"
     flow = flow_at(position(eight, "4c envit", dealer=7))
     flow.advance(0)

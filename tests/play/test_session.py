@@ -1,4 +1,4 @@
-"""The manners of the table: the player has the last word for the team."""
+"""A sitting: the talk, the vetoes and the eyes, and what is saved of them."""
 
 import random
 
@@ -6,13 +6,14 @@ import pytest
 
 from tests.positions import position
 from truc_game.ai.players import levels
+from truc_game.formats.agreements import Agreements
 from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play.at_once import AtOnce
 from truc_game.play.match.seating import new_record, ready
 from truc_game.play.match.session import Session
 from truc_game.rules.events import Moved, Overheard, Said, Uttered, Watched
 from truc_game.rules.house import SWITCHES, Rules
-from truc_game.rules.moves import ACCEPT, ENVIT, FALTA, PASS, RETRUC
+from truc_game.rules.moves import ENVIT, FALTA, PASS, RETRUC
 from truc_game.rules.talk import ADVICE, ENVIT_NUMBERS, SIGNALS, Word, signalled, signals_for
 from truc_game.storage.settings import Setup
 
@@ -28,12 +29,18 @@ def sit(record, logged=None):
     return Session(ready(record, PLAYER, 1), AtOnce(), lambda record: None, log)
 
 
+def deal(session, signal=True):
+    session.deal()
+    if signal:
+        session.signal_for_player()
+
+
 def ai_moves(session):
     session.play(*session.think().result())
     return session.take_events()
 
 
-@pytest.mark.parametrize(("cards", "advice"), [("4c 5o 4b", Word.WOULD_REFUSE), ("1e 1b 7o", None)])
+@pytest.mark.parametrize(("cards", "advice"), [("4c 5o 4b", Word.WOULD_REFUSE), ("1b 5o 4b", None)])
 def test_a_partner_who_is_asked_first_passes_with_advice(cards, advice):
     deal = f"3c 6b 5b / 3o 5e 4e / {cards} / 7c 6c 6o"
     session = sit(Record(position(deal, "envit pass refuse truc", dealer=0)))
@@ -53,32 +60,13 @@ def test_a_partner_answers_when_the_player_has_passed():
     assert ai_moves(session)[-1].move in ("accept", "retruc", "envit")
 
 
-@pytest.mark.parametrize("players", [4, 6, 8])
-def test_no_partner_ever_answers_for_the_player_unasked(players):
-    session = sit(new_record(Setup(Rules(players), (Sitter(level="club"),) * players), PLAYER, players))
-    passes = 0
-    while session.match.winner is None and len(session.match.past) < 12:
-        if session.match.current is None:
-            session.deal(True)
-        elif session.match.to_act == 0:
-            session.play(session.view.legal[0])
-        else:
-            bet = session.view.hand.waiting
-            session.take_events()
-            for event in ai_moves(session):
-                if bet and isinstance(event, Moved) and event.seat % 2 == 0:
-                    assert event.move in ("pass", "envit", "falta")
-                    passes += 1
-    assert passes
-
-
 def test_the_player_hears_every_teammate_and_no_rival_and_all_is_saved():
     session = sit(new_record(Setup(Rules(6)), PLAYER, 1))
-    session.deal(signal_for_player=False)
-    deal, heard = session.match.current.deal, [event for event in session.take_events() if isinstance(event, Said)]
+    session.deal()
+    cards, heard = session.match.current.deal, [event for event in session.take_events() if isinstance(event, Said)]
     assert {event.seat for event in heard} == {2, 4}
     session.say(Word.QUE_TENS)
-    assert Said(4, signals_for(deal[4])[0]) in session.take_events()
+    assert Said(4, signals_for(cards[4])[0]) in session.take_events()
     saved = read_record(write_record(session.record)).match.current.talk
     assert {said.seat for said in saved} == set(range(6))
 
@@ -109,28 +97,6 @@ def test_the_partner_can_be_told_to_make_the_smaller_bet():
     session = sit(Record(position("3c 6b 5b / 3o 5e 4e / 7o 6o 4b / 7c 6c 4c", dealer=1)))
     session.bet_smaller(session.request(FALTA))
     assert session.take_events() == [Moved(2, ENVIT)]
-
-
-@pytest.mark.parametrize(
-    ("cards", "talk", "score", "answers"),
-    [
-        ("1e 1b 7o", [], (0, 0), True),
-        ("4c 5o 4b", [], (0, 0), False),
-        ("4c 5o 4b", [[0, 0, "cec"]], (0, 0), True),
-        ("3b 3e 7o", [[0, 0, "cec"]], (0, 21), False),
-    ],
-)
-def test_a_trusted_partner_answers_when_it_knows_better_until_that_is_taken_back(
-    cards, talk, score, answers, monkeypatch
-):
-    if score != (0, 0):
-        monkeypatch.setitem(levels.LEVELS, "expert", lambda *_: {ACCEPT: 1.0})
-    deal = f"7b 6b 5b / 3o 5e 4e / {cards} / 7c 6c 6o"
-    session = sit(Record(position(deal, "envit pass refuse truc", 0, score, talk=talk)))
-    session.partner_answers = True
-    assert (session.think().result().move is not PASS) == answers
-    session.partner_answers = False
-    assert session.think().result().move is PASS
 
 
 def reloaded(session):
@@ -164,14 +130,14 @@ def play_hand(session):
 
 def test_the_watched_rival_changes_at_the_next_deal_and_holds_through_a_reload():
     session = open_session()
-    session.deal(True)
+    deal(session)
     session.watch(3)
     assert session.view.watching[0] == 1
     session = sit(read_record(write_record(session.record)))
     for _ in range(2):
         play_hand(session)
         session.take_events()
-        session.deal(True)
+        deal(session)
         assert session.view.watching[0] == 3 and Watched(session.view.watching) in session.take_events()
     with pytest.raises(ValueError, match="only a rival"):
         session.watch(2)
@@ -180,13 +146,14 @@ def test_the_watched_rival_changes_at_the_next_deal_and_holds_through_a_reload()
 def test_the_player_signals_keeps_still_or_feints_with_one_call():
     def after(act):
         session = open_session()
-        session.deal(False)
-        assert session.may_gesture
+        session.deal()
+        assert session.must_gesture
         act(session)
-        assert not session.may_gesture
+        assert not session.must_gesture
         return session
 
-    signalling, still, feinting = after(Session.signal), after(Session.keep_still), after(Session.feint)
+    signalling, still = after(Session.signal), after(Session.keep_still)
+    feinting = after(lambda session: session.feint(session.offered_feint))
     assert signalled(signalling.view.talk, 0) == list(signals_for(signalling.view.dealt))
     assert signalled(still.view.talk, 0) == [] and feinting.offered_feint is None
     assert [said.word for said in feinting.view.feints if said.seat == 0] == [still.offered_feint]
@@ -196,27 +163,27 @@ def test_the_player_signals_keeps_still_or_feints_with_one_call():
 def test_keeping_still_holds_through_a_reload_and_for_one_hand(left_to_the_game):
     for seed in range(12):
         session = open_session(seed)
-        session.deal(left_to_the_game)
+        deal(session, left_to_the_game)
         if not left_to_the_game:
             session.keep_still()
         session = reloaded(session)
-        assert not session.may_gesture
+        assert not session.must_gesture
         play_hand(session)
-        session.deal(False)
-        assert session.may_gesture
+        session.deal()
+        assert session.must_gesture
 
 
 def test_signalling_twice_does_not_make_one_three_into_two():
     session = sit(Record(position("3c 6b 5o / 3o 5e 4e / 7o 6o 4b / 7c 6c 4c"), signals=True))
     session.signal()
     session.signal()
-    assert session.view.talk == ((0, 0, Word.THREE),)
+    assert signalled(session.view.talk, 0) == [Word.THREE]
 
 
 def test_at_an_open_table_the_player_catches_the_watched_rival_and_hears_both():
     session, events = open_session(3), []
     while session.match.winner is None:
-        session.deal(True)
+        deal(session)
         play_hand(session)
         events += session.take_events()
     overheard = [event for event in events if isinstance(event, Overheard)]
@@ -232,10 +199,11 @@ def test_at_an_open_table_the_player_catches_the_watched_rival_and_hears_both():
 def test_whatever_the_player_says_or_does_at_an_open_table_the_hand_goes_on_and_is_saved(players):
     rng, rules = random.Random(players), Rules(players, 18, 1, *[True] * len(SWITCHES))
     session = sit(new_record(Setup(rules, (Sitter(level="club"),) * players), PLAYER, players))
-    acts = [session.signal, session.keep_still, session.feint, lambda: session.watch(rng.choice(rules.rivals(0)))]
+    acts = [session.signal, session.keep_still, session.warn, lambda: session.feint(rng.choice(SIGNALS))]
+    acts.append(lambda: session.watch(rng.choice(rules.rivals(0))))
     while session.match.winner is None and len(session.match.past) < 4:
-        session.deal(rng.random() < 0.5)
-        session.partner_answers = rng.random() < 0.5
+        deal(session, rng.random() < 0.5)
+        session.agree(Agreements(*(rng.random() < 0.5 for _ in Agreements._fields)))
         while session.match.current:
             rng.choice(acts)()
             session.say(rng.choice([word for word in Word if word not in ENVIT_NUMBERS.values()]))

@@ -14,10 +14,13 @@ from truc_game.rules.talk import Word
 from truc_game.rules.teams import Team
 
 
-def test_everyone_has_a_few_lines_for_every_moment_and_shares_none():
+def test_everyone_has_a_few_lines_for_every_moment_and_shares_them_only_within_a_temperament():
     everyones = [lines for character in CHARACTERS for lines in lines_of(character).values()]
     assert len(everyones) == len(CHARACTERS) * len(Occasion) and min(map(len, everyones)) >= 2
-    assert len({line for lines in everyones for line in lines}) == sum(map(len, everyones))
+    distinct = {tuple(lines) for lines in everyones}
+    assert len({line for lines in distinct for line in lines}) == sum(map(len, distinct))
+    assert len({tuple(lines_of(character)[Occasion.GREETING]) for character in CHARACTERS}) == len(CHARACTERS)
+    assert len({tuple(lines_of(character)[Occasion.FOOLED]) for character in CHARACTERS}) == 3
 
 
 def test_no_line_comes_again_before_the_others_have_been_said():

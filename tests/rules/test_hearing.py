@@ -8,7 +8,7 @@ import pytest
 from tests.positions import FOUR, position, random_steps
 from truc_game.formats.record import Record, read_record, write_record
 from truc_game.rules.cards import CARDS, envit_value
-from truc_game.rules.events import Feinted, Overheard, Said, seen_by
+from truc_game.rules.events import Feinted, Overheard, Said, Warned, seen_by
 from truc_game.rules.hearing import CATCHES_FEINT, CATCHES_SIGNAL, TAKEN_IN
 from truc_game.rules.house import Rules
 from truc_game.rules.talk import ENVIT_NUMBERS, UNSPOKEN, Talk, Word, signalled, signals_for
@@ -128,3 +128,26 @@ def test_a_review_has_every_position_with_its_eyes_and_who_saw_what():
             assert at.current.talk == tuple(said for said in whole.talk if said.at <= len(at.current.moves))
             caught += any(said.word in UNSPOKEN and said.caught_by for said in at.current.talk)
     assert caught
+
+
+def test_a_warning_passes_on_what_its_maker_has_caught_so_far_and_nothing_else():
+    caught, missed, later = [0, 2, "espasa", CAUGHT], [0, 2, "three"], [0, 2, "envit-31", CAUGHT]
+    match = open_table(caught, missed, [0, 1, "compte"], later)
+    assert match.view(3).overheard == (Talk(0, 2, Word.ESPASA),)
+    assert match.view(1).unshared == (Talk(0, 2, Word.ENVIT_31),) and match.view(3).unshared == ()
+    assert open_table(caught, [0, 3, "compte"]).view(3).overheard == ()
+    _, events = open_table(caught, missed).say(1, Word.COMPTE)
+    assert seen_by(3, events) == [Said(1, Word.COMPTE), Warned(3, Talk(0, 2, Word.ESPASA))]
+
+
+def test_a_warning_passes_on_the_doubt_and_is_itself_caught_only_by_lot():
+    assert open_table([0, 2, "basto", FEINT], [0, 1, "compte"]).view(3) == (
+        open_table([0, 2, "basto", CAUGHT], [0, 1, "compte"]).view(3)
+    )
+    before, seen = open_table([0, 2, "basto", CAUGHT]), Counter()
+    for seed in range(200):
+        after, events = before.say(1, Word.COMPTE, seed)
+        assert seen_by(2, events) == [] and after.view(2) == before.view(2)
+        assert (after.view(0) == before.view(0)) == (seen_by(0, events) == [])
+        seen.update(seen_by(0, events))
+    assert seen == pytest.approx({Overheard(1, Word.COMPTE): 200 * CATCHES_SIGNAL}, abs=20)

@@ -157,3 +157,11 @@ def test_the_sample_of_an_open_table_with_every_local_rule_reads_and_keeps_every
     del stored["rules"]["leader_after_parda"]
     assert record.match.score == (4, 0) and json.loads(write_record(record)) == stored
     assert [(said.caught_by, said.taken_in) for said in record.match.past[0].talk if said.feint] == [([0], [3])]
+
+
+def test_the_sample_with_a_warning_an_agreement_and_shown_cards_opens_whole():
+    data = (Path(__file__).parents[1] / "samples/record-1-pair.json").read_bytes()
+    record = read_record(data)
+    assert record.match.past[0].public.shown == ((1, ("4o", "6b", "5c")),)
+    assert record.match.view(2).overheard[0] == (0, 1, "cec") and record.agreements_at(1, 2).partner_answers
+    assert write_record(record) == data

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.positions import HOUSES, fields, random_steps
+from truc_game.formats.agreements import Agreed, Agreements
 from truc_game.formats.jsontext import MOST_BYTES, Fault, FileError
 from truc_game.formats.kinds import Bout, Daily, Practice, Quick, Round
 from truc_game.formats.record import LEVELS, Record, Sitter, read_record, write_record
@@ -49,6 +50,9 @@ def records(draw, names):
         draw(KINDS),
         vetoed=draw(st.sampled_from([(), (FALTA,), (Bid(TORNE, 9), FALTA)])),
         kept_still=draw(st.booleans()),
+        agreed=tuple(
+            draw(st.lists(st.builds(Agreed, st.just((1, 2)), st.builds(Agreements, *[st.booleans()] * 4)), max_size=2))
+        ),
     )
 
 

@@ -55,7 +55,10 @@ class Game(Driver):
             self.click(name)
 
     def turn(self):
-        """Wait until the player is asked something."""
+        """Wait until the player is asked to move, keeping still if the table waits for their signals."""
+        self.until(lambda: self.offered("card:", "call:", "consent", "still"))
+        if self.offered("still"):
+            self.click("still")
         self.until(lambda: self.offered("card:", "call:", "consent"))
 
     def restarted(self):

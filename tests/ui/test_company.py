@@ -126,10 +126,10 @@ def test_a_click_is_answered_in_the_very_frame(game):
 @pytest.mark.parametrize(
     ("moves", "seen", "unseen"),
     [
-        ("4c falta", ["La falta", "play for the leg?"], "Truc"),
+        ("4c falta", ["Truc · 1", "Envit", "play for the leg?"], "Envit · "),
         ("truc envit", ["Truc · 2", "Envit · 2"], "Retruc"),
         ("envit refuse 4c 5o", [], "Envit"),
-        ("truc retruc", ["Retruc · 3"], "Your envit"),
+        ("truc retruc", ["Truc · 3"], "Retruc · 3"),
     ],
 )
 def test_the_mats_say_what_is_being_bet(game, moves, seen, unseen):
@@ -151,7 +151,7 @@ def test_the_ladder_is_one_key_away_and_lights_no_card_before_it_is_dealt(game):
 
 
 def test_a_partners_question_has_its_answers_in_the_corner_and_leaves_the_calls_their_places(game):
-    game.sit(position(FOUR, talk=[[0, 2, "tens-envit"]]), signals=True)
+    game.sit(position(FOUR, talk=[[0, 0, "espasa"], [0, 2, "tens-envit"]]), signals=True)
     game.turn()
     assert game.offered("say:") == ["say:tinc-envit", "say:no-tinc-envit"]
     assert game.in_sight[2:] == ["call:truc", "call:envit", "more"] and "Answer Amparo" in game.words
@@ -246,7 +246,7 @@ def test_a_partners_advice_is_there_after_continue_and_goes_with_its_bet(game):
     assert "I would accept." in game.words
     deal = "1e 7o 4c / 3c 6b 5b / 1b 5e 4e / 7c 6c 4b"
     game.sit(position(deal, "truc envit torne", dealer=2), signals=True)
-    game.clicks("signal talk say:volem")
+    game.clicks("talk say:volem")
     game.until(lambda: "I would" in game.words, 0.1, 20)
     game.click("call:accept")
     game.turn()
@@ -270,13 +270,9 @@ def test_the_last_count_is_seen_at_any_speed_and_clicks_on_the_cloth_do_not_hide
     assert "They win the match" in game.words
 
 
-def test_a_short_note_leaves_the_signals_in_reach_and_talk_leaves_face_down_on(game):
-    game.sit(position(FOUR, "envit", dealer=2, open_table=True))
-    game.turn()
-    game.key(pygame.K_t)
-    assert "Truc: " in game.words and game.offered("feint")
+def test_talk_leaves_face_down_on(game):
     game.sit(position(FOUR, face_down=True), signals=True)
-    game.clicks("down signal card:4c")
+    game.clicks("down talk signal card:4c")
     assert game.moves == ["down:4c"]
 
 

@@ -85,7 +85,7 @@ def test_each_thing_on_the_table_has_a_place_of_its_own(players, size):
 @pytest.mark.parametrize("seed", [1, 2, 3, 4])
 def test_thousands_of_random_clicks_keys_and_resizes_break_nothing_and_leave_no_turn_stuck(game, seed):
     rng, app = random.Random(seed), game.app
-    names = "1 2 3 t e f v n p x d s h l o g k j w TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN F1 PAGEDOWN"
+    names = "1 2 3 t e f v n p x d s h l o g k j w a c TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN F1 PAGEDOWN"
     keys = [getattr(pygame, f"K_{name}") for name in names.split()]
     app.context.start_match(Setup(Rules(2 * seed, 18, 1, *[seed > 2] * 3, *[seed % 2 == 0] * 4)), seed)
     for _ in range(600):
@@ -104,7 +104,7 @@ def test_thousands_of_random_clicks_keys_and_resizes_break_nothing_and_leave_no_
         if isinstance(app.scene, MatchScene) and rng.random() < 0.3:
             game.until(
                 lambda: (
-                    game.offered("card:", "call:", "consent", "next", "sure", "anyway")
+                    game.offered("card:", "call:", "consent", "next", "sure", "anyway", "still")
                     or not isinstance(app.scene, MatchScene)
                 ),
                 0.5,

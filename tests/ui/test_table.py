@@ -27,7 +27,7 @@ def test_a_whole_match_with_the_mouse_shows_what_the_rules_say_and_nothing_hidde
     game.start(Setup(rules), 2)
     scene, rng, places = game.app.scene, random.Random(1), {}
     while game.make_a_choice(rng):
-        game.until(lambda: game.offered("card:", "call:", "consent", "sure", "bid:", "leave"))
+        game.until(lambda: game.offered("card:", "call:", "consent", "sure", "bid:", "still", "leave"))
         match, table = scene.session.match, scene.table
         if game.app.scene is scene and scene.moves:
             game.until(lambda: not scene.table.flights)
@@ -246,7 +246,7 @@ def test_a_partners_signal_has_a_face_and_a_caption_and_can_be_asked_for_again(g
     assert game.signals_beside(2) == ["Bite the lower lip: a three"]
     game.click("talk")
     game.click("signal")
-    assert [said.word for said in game.scene.session.match.current.talk if said.seat == 0][1:] == [
+    assert [said.word for said in game.scene.session.match.current.talk if said.seat == 0][-2:] == [
         "espasa",
         "manilla-oros",
     ]

@@ -51,11 +51,11 @@ def meek(monkeypatch):
 
 
 def win_the_match(game):
-    while game.until(lambda: game.offered("card:", "call:", "ok", "bid:", "best")) or not game.offered("best"):
+    while game.until(lambda: game.offered("card:", "call:", "ok", "bid:", "still", "best")) or not game.offered("best"):
         game.click(
             next(
                 name
-                for name in ("ok", "bid:2", "call:envit", "call:truc", *game.offered("card:"))
+                for name in ("ok", "still", "bid:2", "call:envit", "call:truc", *game.offered("card:"))
                 if name in game.offered()
             )
         )
@@ -108,10 +108,10 @@ def test_losing_costs_only_another_try_with_other_cards_and_the_bracket_is_playe
 
 
 def play_the_day(game, rng):
-    while game.until(lambda: game.offered("card:", "call:", "veto", "sure", "copy")) or isinstance(
+    while game.until(lambda: game.offered("card:", "call:", "consent", "sure", "copy")) or isinstance(
         game.app.scene, MatchScene
     ):
-        game.click(rng.choice(game.offered("card:", "call:refuse", "veto", "sure")))
+        game.click(rng.choice(game.offered("card:", "call:refuse", "consent", "sure")))
 
 
 def test_a_days_deals_are_compared_with_the_masters_reviewed_and_copied_with_no_card_in_the_line(
@@ -185,7 +185,7 @@ def test_an_unfinished_day_blocks_no_other_and_goes_on_where_it_was_left(game, t
 
 
 @pytest.mark.parametrize("begun_with_three_cames", [False, True])
-def test_a_day_has_eight_hands_though_each_ends_a_cama(game, today, scripted, begun_with_three_cames):
+def test_a_day_has_eight_hands_however_many_end_a_cama(game, today, scripted, begun_with_three_cames):
     scripted(FALTA, ACCEPT)
     game.change(speed="instant")
     if begun_with_three_cames:
@@ -197,7 +197,7 @@ def test_a_day_has_eight_hands_though_each_ends_a_cama(game, today, scripted, be
     while game.until(lambda: game.offered(*choices, "copy")) or not game.offered("copy"):
         game.click(next(name for choice in choices for name in game.offered(choice)))
     match = read_record((game.home.days / f"{DAY}.json").read_bytes()).match
-    assert len(match.past) == sum(match.cames) == len(game.player.career.days[DAY].master) == DAYS_HANDS
+    assert len(match.past) == len(game.player.career.days[DAY].master) == DAYS_HANDS and max(match.cames) > 3
 
 
 def test_a_day_that_ends_on_a_full_disk_is_compared_at_once_and_stored_once_there_is_room(game, today):

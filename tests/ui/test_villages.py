@@ -11,7 +11,7 @@ from truc_game.formats.record import Record, read_record
 from truc_game.play.match.tables import NAMED_TABLES
 from truc_game.rules import hearing
 from truc_game.rules.house import SWITCHES, Rules
-from truc_game.rules.moves import ACCEPT, FALTA, TRUC
+from truc_game.rules.moves import FALTA
 from truc_game.storage.settings import Setup
 from truc_game.ui.scenes.lesson import LessonScene
 from truc_game.ui.scenes.review import open_review
@@ -66,7 +66,7 @@ def picture_with(game, *talk):
 
 def test_the_table_shows_no_uncaught_signal_and_cannot_tell_a_caught_feint_from_a_true_one(game):
     nothing, caught = picture_with(game), picture_with(game, [0, 1, "basto", {"seen": [0]}])
-    assert picture_with(game, [0, 1, "basto"], [0, 3, "cec", {"seen": [2]}]) == nothing != caught
+    assert picture_with(game, [0, 1, "basto"], [0, 3, "cec"]) == nothing != caught
     assert picture_with(game, [0, 1, "basto", {"seen": [0], "feint": True}]) == caught
 
 
@@ -84,19 +84,20 @@ def test_signalling_keeping_still_and_feinting_take_at_most_two_clicks(game, ges
 
 
 def test_left_automatic_the_face_needs_no_click(game):
-    game.change(auto_gesture=True)
+    game.change(auto_signal="always")
     game.start(OPEN, 2)
     game.turn()
     assert own_signals(game) and not game.offered("still")
 
 
-def test_an_open_table_adds_no_wait_to_the_deal(game, scripted):
+def test_an_open_table_adds_no_wait_to_the_deal_if_the_signals_are_left_to_the_game(game, scripted):
     def wait(setup):
         game.restarted().start(setup, 2)
         game.until(lambda: game.offered("card:"), 1 / 32)
         return game.app.now
 
     scripted()
+    game.change(auto_signal="always")
     assert wait(OPEN) <= wait(Setup()) + 0.6  # at most two spoken words
 
 
@@ -133,17 +134,6 @@ def test_a_number_is_asked_for_and_told(game):
     game.clicks("talk say:tinc-7")
     game.clicks("talk all-words say:quant-tens")
     game.until(lambda: "Tinc 29." in game.words, 0.1, 20)
-
-
-def test_the_partner_can_be_told_to_answer_and_the_last_word_can_be_taken_back(game, scripted):
-    def after_a_truc():
-        game.restarted().sit(position("5c 4o 4c / 3c 6b 5b / 1e 1b 7e / 7c 6c 4b"), signals=True)
-        game.clicks("talk all-words last-word close hush card:4c")
-        game.until(lambda: len(game.moves) > 2)
-        return game.moves[2]
-
-    scripted(ACCEPT, TRUC)
-    assert (after_a_truc(), after_a_truc()) == ("accept", "pass")
 
 
 def test_a_player_with_no_cards_is_told_why_they_are_asked(game):

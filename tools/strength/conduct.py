@@ -44,7 +44,7 @@ def _ended(hand: Sequence[Moment]) -> Hand:
 def _partners_bluffs(hands: Sequence[Sequence[Moment]]) -> int:
     """For the cama: those that a partner made, and its advice to bluff where any raise would be one."""
     count = 0
-    for view, turn, advice in (moment for hand in hands for moment in hand):
+    for view, turn, advice, _ in (moment for hand in hands for moment in hand):
         if PERSONS_SEAT in view.rules.teammates(view.seat):
             count += len(bluffs_for_the_cama(view, [turn.move]))
             if advice is Word.WOULD_BLUFF:

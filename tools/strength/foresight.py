@@ -28,7 +28,7 @@ class Forecast(NamedTuple):
 
 def forecasts(hand: Sequence[Moment], seed: int) -> Iterator[Forecast]:
     """For each bet that the person is asked in a hand, and each call that they make."""
-    for at, (view, turn, _) in enumerate(hand):
+    for at, (view, turn, *_) in enumerate(hand):
         if view.seat != PERSONS_SEAT or not (view.hand.waiting or is_call(turn.move)):
             continue
         appraisal = appraise(view, seed + at, EFFORT)
@@ -51,5 +51,5 @@ def _wins(moment: Moment) -> float:
 def _refused(rest: Sequence[Moment], of_envit: bool) -> float:
     """The rivals' chances of refusing a bet, summed over their answers to it. Its mean is how often they do."""
     rivals = rest[0].view.team.rivals
-    answers = (turn for view, turn, _ in rest if view.team is rivals and envit_waits(view.hand) == of_envit)
+    answers = (turn for view, turn, *_ in rest if view.team is rivals and envit_waits(view.hand) == of_envit)
     return sum(turn.policy.get(REFUSE, 0.0) for turn in answers)

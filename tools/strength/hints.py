@@ -26,7 +26,7 @@ def following(number: int) -> dict[str, float]:
     """
     record = default_table(seed_for("hints", number))
     moments = [moment for hand in hands_at(record, _hint) for moment in hand]
-    hinted = [(view, turn) for view, turn, _ in moments if view.seat == PERSONS_SEAT and len(view.legal) > 1]
+    hinted = [(view, turn) for view, turn, *_ in moments if view.seat == PERSONS_SEAT and len(view.legal) > 1]
     differing, differences = [], 0.0
     for view, turn in hinted:
         expert = as_expert(view, number)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tools.strength import conduct, contests, hints, ladder, response, times, tour
+from tools.strength import conduct, contests, hints, ladder, questions, response, times, tour
 from tools.strength.released import against_release
 from truc_game.ai.arena.regulars import KEPT_BACK, MET
 from truc_game.formats.record import LEVELS
@@ -25,6 +25,7 @@ _MATCHES_AGAINST_EXPERT = {2: 32, 4: 24, 6: 10, 8: 8}
 _MATCHES_AGAINST_CLUB, _MATCHES_AGAINST_A_HABIT, _MATCHES_AGAINST_A_RELEASE = 6, 5, 40
 _MATCHES_AT_THE_TABLE = {"novice": 20, "club": 30, "expert": 20, "master": 12, STRANGER: 20}
 _MATCHES_BESIDE_MASTER, _MATCHES_WITH_HINTS, _TIMED_CAMES = 5, 24, 2
+_MATCHES_OF_QUESTIONS = 16
 _BATCHES_OF_A_RUNG, _BATCHES_OF_A_LIMIT, _BATCHES_OF_A_RATING, _BATCHES_OF_A_BOUT = 2, 12, 5, 1
 
 
@@ -58,6 +59,11 @@ def _table() -> Iterator[Series]:
     for rivals, matches in _MATCHES_AT_THE_TABLE.items():
         yield Series(rivals, matches, partial(conduct.against, rivals))
     yield Series(MASTER_PARTNER, _MATCHES_BESIDE_MASTER, partial(conduct.beside, "master"))
+
+
+def _questions() -> Iterator[Series]:
+    for table in questions.TABLES:
+        yield Series(table, _MATCHES_OF_QUESTIONS, partial(questions.asked_at, table))
 
 
 def _hints() -> Iterator[Series]:
@@ -99,5 +105,5 @@ def against(release: Path) -> list[Series]:
     return [Series(str(size), _MATCHES_AGAINST_A_RELEASE, partial(against_release, release, size)) for size in sizes]
 
 
-_PUBLISHED = (_response, _duel, _master, _habits, _table, _hints, _times, _ladder, _limit, _ratings, _tries)
+_PUBLISHED = (_response, _duel, _master, _habits, _table, _questions, _hints, _times, _ladder, _limit, _ratings, _tries)
 PARTS = {part.__name__.removeprefix("_"): part for part in _PUBLISHED}

@@ -15,7 +15,12 @@ _ALWAYS = ("assets/master/*", "truc_game/ai/**/*.py", "truc_game/rules/*.py", "t
 _THE_COACH = ("truc_game/coach/**/*.py",)
 _THE_TABLE = ("assets/characters.json", "truc_game/play/match/*.py", "truc_game/storage/settings.py", *_THE_COACH)
 _THE_TOUR = ("assets/characters.json", "assets/tour/stops.json", "truc_game/play/competitions/tour/*.py")
-_ALSO = {"table": _THE_TABLE, "hints": _THE_TABLE, "times": _THE_COACH, "ratings": _THE_TOUR, "tries": _THE_TOUR}
+_ALSO = {
+    **dict.fromkeys(("table", "questions", "hints"), _THE_TABLE),
+    "times": _THE_COACH,
+    "ratings": _THE_TOUR,
+    "tries": _THE_TOUR,
+}
 _DIGITS = 12  # of a key
 
 

@@ -12,23 +12,26 @@ from truc_game.coach.profiles import profiles_of
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.match.seating import new_record
 from truc_game.play.match.session import Session
+from truc_game.rules.house import Rules
 from truc_game.rules.talk import Word
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 from truc_game.storage.settings import Settings, Setup
 
 PERSONS_SEAT = 0
+_USUAL_RULES = Rules()
 
 
 class Moment(NamedTuple):
     view: SeatView  # of the seat whose word it is
     turn: Turn  # of a partner's policy, only the move that it drew is known
     advice: Word | None = None  # a partner's, with a pass
+    told: Word | None = None  # by the person, before a partner's answer
 
 
-def default_table(seed: int, rivals: str = "", partner: str = "") -> Record:
+def default_table(seed: int, rivals: str = "", partner: str = "", rules: Rules = _USUAL_RULES) -> Record:
     """A new match as the game first offers it, or with other levels. A yardstick among the rivals is a stranger."""
-    record = new_record(Setup(), Sitter(character=Settings().portrait), seed)
+    record = new_record(Setup(rules), Sitter(character=Settings().portrait), seed)
     seats = list(record.seats)
     for seat, sitter in enumerate(seats):
         if seat != PERSONS_SEAT and (name := partner if same_team(seat, PERSONS_SEAT) else rivals):
@@ -45,11 +48,13 @@ def hands_at(record: Record, person: Callable[[SeatView, int], Policy]) -> Itera
     with ThreadPoolExecutor(1) as thinker:
         session = Session(record, thinker, save=lambda record: None, report=_raise)
         while not session.record.over:
-            session.deal(signal_for_player=True)
+            session.deal()
+            session.signal_for_player()
             moments = []
             while session.match.current:
                 moments.append(moment := _decided(session, person))
-                session.play(moment.turn.move, moment.advice)
+                session.play(moment.turn.move, moment.advice, moment.told)
+                session.warn()
                 if session.match.current and session.view.hand.envit_decides_cama:
                     session.skip_to_showdown()
             yield moments
@@ -63,8 +68,8 @@ def _decided(session: Session, person: Callable[[SeatView, int], Policy]) -> Mom
     if view.seat == PERSONS_SEAT:
         policy = person(view, seed)
     elif view.team is session.team:
-        move, advice = session.think().result()
-        return Moment(view, Turn(match, {move: 1.0}, move), advice)
+        move, advice, told = session.think().result()
+        return Moment(view, Turn(match, {move: 1.0}, move), advice, told)
     elif level in levels.LEVELS:
         policy = levels.policy(level, view, seed, TEMPERAMENTS.get(temperament, EVEN))
     else:

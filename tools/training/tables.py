@@ -74,7 +74,8 @@ class Tables:
         team, lineup = teams_of(seat), self.lineup[rows]
         always, never = self._always[lineup] * team[:, None], self._never[lineup] * team[:, None]
         temperament = self._nerve[rows, team], self._bluff[rows, team], self._trap[rows, team]
-        return Kinds(self._method[rows, team], *temperament, np.ones(len(rows), bool), always, never)
+        daring, suspicion = np.ones(len(rows), bool), np.zeros((len(rows), self.players))
+        return Kinds(self._method[rows, team], *temperament, daring, always, never, suspicion)
 
     def deal(self) -> tuple[Hands, Hearsay]:
         cards = deal(self._house, self.players, self._rng)

@@ -16,6 +16,9 @@ class Temperament(NamedTuple):
     nerve: float = 0.0  # added to the chance that a player thinks they have
     bluff: float = 1.0  # multiplies how often they bluff
     trap: float = 0.0  # how often they keep quiet early with a strong hand
+    dares: bool = False  # to bluff for the cama even beside a person, who has agreed to it
+    shows_bluffs: float = 0.0  # how often they show their cards after a truc of theirs is refused
+    shows_strength: float = 0.0
     # At an open table:
     feints: float = 0.15  # how often, when watched
     stills: float = 0.35  # how often one pair of eyes makes them keep a great hand to themselves
@@ -28,9 +31,15 @@ Player = Callable[[SeatView, int], Policy]  # from a view and a seed
 EVEN = Temperament()
 # Set by judgement.
 TEMPERAMENTS = {
-    "bold": Temperament(nerve=0.06, bluff=1.3, feints=0.15, stills=0.1, speaks=0.45, stares=4.0),
-    "cautious": Temperament(nerve=-0.05, bluff=0.3, feints=0.04, stills=0.65, speaks=0.1),
-    "sly": Temperament(bluff=2.2, trap=0.5, feints=0.4, stills=0.45, speaks=0.25, stares=0.4),
+    "bold": Temperament(
+        nerve=0.06, bluff=1.3, shows_bluffs=0.7, shows_strength=0.1, feints=0.15, stills=0.1, speaks=0.45, stares=4.0
+    ),
+    "cautious": Temperament(
+        nerve=-0.05, bluff=0.3, shows_bluffs=0.1, shows_strength=0.3, feints=0.04, stills=0.65, speaks=0.1
+    ),
+    "sly": Temperament(
+        bluff=2.2, trap=0.5, shows_bluffs=0.4, shows_strength=0.2, feints=0.4, stills=0.45, speaks=0.25, stares=0.4
+    ),
 }
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from truc_game.rules.betting import Bet
 from truc_game.rules.cards import Card
 from truc_game.rules.hand import Hand
-from truc_game.rules.moves import TRUC_CALLS, Move
+from truc_game.rules.moves import TRUC_CALLS, Move, call_of, is_call
 from truc_game.rules.talk import Word
 from truc_game.rules.teams import Team, team_of
 from truc_game.rules.view import SeatView
@@ -70,3 +71,14 @@ def replay(hand: Hand) -> Iterator[tuple[Hand, int, Move]]:
     for seat, move in hand.log:
         yield before, seat, move
         before = before.after(move)
+
+
+def last_calls(hand: Hand) -> list[int]:
+    """Where in the log each seat made its last call of each bet."""
+    calls = {(seat, move in TRUC_CALLS): at for at, (seat, move) in enumerate(hand.log) if is_call(move)}
+    return sorted(calls.values())
+
+
+def made_at(hand: Hand, bet: Bet) -> int:
+    """Where in the log a bet was called."""
+    return max(at for at, (seat, move) in enumerate(hand.log) if (seat, call_of(move)) == (bet.caller, bet.call))

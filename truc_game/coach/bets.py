@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from truc_game.ai.model.acting import Position
-from truc_game.ai.situation import hand_at
+from truc_game.ai.situation import hand_at, last_calls
 from truc_game.rules.hearing import heard_by
 from truc_game.rules.match import DealtHand, Match
-from truc_game.rules.moves import ENVIT_CALLS, TRUC_CALLS, call_of, card_of
+from truc_game.rules.moves import ENVIT_CALLS, call_of, card_of
 from truc_game.rules.teams import same_team, team_of
 from truc_game.rules.view import SeatView
 
@@ -21,14 +21,10 @@ def bets_of(match: Match, seat: int) -> list[MadeBet]:
     made = []
     for dealt in match.past:
         hand = dealt.public
-        for calls in (ENVIT_CALLS, TRUC_CALLS):
-            at = next(
-                (at for at, (caller, move) in enumerate(hand.log) if caller == seat and call_of(move) in calls), None
-            )
-            if at is None or hand.ending is None:
-                continue
+        assert hand.ending is not None
+        for at in (at for at in last_calls(hand) if hand.log[at][0] == seat):
             bluff = Position.of(_view_at(dealt, seat, at)).is_bluff(dealt.moves[at])
-            if hand.envit and calls is ENVIT_CALLS:
+            if hand.envit and call_of(dealt.moves[at]) in ENVIT_CALLS:
                 winner = hand.shows[0].seat if hand.shows else hand.envit.caller
                 made.append(MadeBet(bluff, same_team(winner, seat)))
             else:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from truc_game.ai.model.acting import Position
 from truc_game.ai.model.kinds import Kind, Method
 from truc_game.ai.search.search import stand_in
+from truc_game.ai.situation import made_at
 from truc_game.coach.appraisal import LEAST_LOSS, Grade, plainly_good, stake_of
 from truc_game.coach.review import Decision, Verdict, chance_at, decision_at, luck
 from truc_game.rules.cards import Card
 from truc_game.rules.events import Event
 from truc_game.rules.match import DealtHand, Match
 from truc_game.rules.moves import FaceDown, Move, card_of
-from truc_game.rules.view import Profile
+from truc_game.rules.view import Profile, SeatView
 
 KEY_MOMENTS = 4
 _FIRST_SUSPECTS, _FIRST_HOPES = 5, 2  # the decisions that are searched before any key moment is shown
@@ -45,10 +46,25 @@ class Study:
                     self.moments.append(Moment(position, hand, moves[done] if done < len(moves) else None, []))
                 if done == len(moves) - 1 and match.hands[hand].public.ending:
                     ended, events = position.play(moves[-1])
-                    self.moments.append(Moment(ended, hand, None, events))
+                    self.moments.append(Moment(ended.ending_with(match.hands[hand]), hand, None, events))
+        self.bluffs = list(self._bluffs_that_worked())  # the moments at which anyone made one
 
     def start_of(self, hand: int) -> int:
         return next(index for index, moment in enumerate(self.moments) if moment.hand == hand)
+
+    def view_at(self, index: int) -> SeatView:
+        """Of the seat whose word it is."""
+        position = self.moments[index].position
+        assert position.to_act is not None
+        return position.view(position.to_act, self._profiles)
+
+    def _bluffs_that_worked(self) -> Iterator[int]:
+        for number, hand in enumerate(self.match.past):
+            for bet in hand.public.refused_bets:
+                index = self.start_of(number) + (at := made_at(hand.public, bet))
+                played = index < len(self.moments) and self.moments[index][1:3] == (number, hand.moves[at])
+                if played and Position.of(self.view_at(index)).is_bluff(hand.moves[at]):
+                    yield index
 
     def judge(self, index: int) -> None:
         """Find the verdict on one moment, if it is a decision."""

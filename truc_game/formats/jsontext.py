@@ -46,6 +46,7 @@ class Fault(StrEnum):
     NOT_WATCHING = "not-watching"
     SECOND_FEINT = "second-feint"
     SPOKEN_FEINT = "spoken-feint"
+    SHOWN_TOO_SOON = "shown-too-soon"
 
 
 # The way to a value: keys, and numbered things such as ("hand", 2).

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from truc_game.formats.agreements import Agreed, Agreements, agreed_from
 from truc_game.formats.jsontext import (
     MOST_BYTES,
     Fault,
@@ -63,6 +64,7 @@ class Record(NamedTuple):
     helped: bool | None = None  # by a hint or a second thought; None where that was not noted
     vetoed: tuple[Move, ...] = ()  # the calls that the player has forbidden their partners in the hand in play
     kept_still: bool = False  # whether the player has chosen to make no signal in it
+    agreed: tuple[Agreed, ...] = ()  # each change to the pair's agreements, in its order
 
     @property
     def winner(self) -> Team | None:
@@ -74,6 +76,10 @@ class Record(NamedTuple):
     @property
     def over(self) -> bool:
         return self.winner is not None or (isinstance(self.kind, Daily) and len(self.match.past) >= DAYS_HANDS)
+
+    def agreements_at(self, hand: int, move: int) -> Agreements:
+        """Those that held for a move. Both numbers count from 1."""
+        return next((each for since, each in reversed(self.agreed) if since <= (hand, move)), Agreements())
 
     @property
     def finished_hands(self) -> "Record":
@@ -120,6 +126,7 @@ def record_from(fields: dict[str, object]) -> Record:
         as_flag(fields["helped"], ("helped",)) if "helped" in fields else None,
         tuple(_move(written, ("vetoed",)) for written in as_list(fields.get("vetoed", []), ("vetoed",))),
         as_flag(fields.get("kept_still", False), ("kept_still",)),
+        agreed_from(fields.get("agreed", [])),
     )
 
 
@@ -175,6 +182,12 @@ def _replay_hand(match: Match, value: object, place: Place) -> Match:
             match, _ = match.play(move)
         except IllegalMoveError as error:
             raise FileError(here, Fault.ILLEGAL, move=move, objection=error.objection) from None
+    here = (*place, "shown")
+    showing = [as_whole(seat, here, 0, rules.players - 1) for seat in as_list(fields.get("shown", []), here)]
+    if showing and match.current:
+        raise FileError(here, Fault.SHOWN_TOO_SOON)
+    for seat in dict.fromkeys(showing):
+        match, _ = match.show(seat)
     return match
 
 
@@ -213,6 +226,7 @@ def write_record(record: Record) -> bytes:
         "helped": record.helped,
         "vetoed": [str(move) for move in record.vetoed] or None,
         "kept_still": record.kept_still or None,
+        "agreed": [change.written() for change in record.agreed] or None,
         **kind_fields(record.kind),
     }
     fields = {
@@ -232,4 +246,6 @@ def _hand_fields(hand: DealtHand) -> dict[str, object]:
         fields["watching"] = hand.watching
     if hand.talk:
         fields["talk"] = [line_of(said) for said in hand.talk]
+    if hand.public.shown:
+        fields["shown"] = [seat for seat, _ in hand.public.shown]
     return fields

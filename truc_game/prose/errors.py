@@ -60,6 +60,7 @@ _FAULTS = {
     Fault.NOT_WATCHING: N_("seat {value} is not watching seat {seat}"),
     Fault.SECOND_FEINT: N_("seat {seat} has already feinted in this hand"),
     Fault.SPOKEN_FEINT: N_("{value} is spoken, and only a signal can be a feint"),
+    Fault.SHOWN_TOO_SOON: N_("cards are shown only once the hand is over"),
 }
 
 _NUMBERED = {
@@ -67,6 +68,7 @@ _NUMBERED = {
     "move": N_("move {n}"),
     "seat": N_("seat {n}"),
     "talk": N_("talk {n}"),
+    "agreed": N_("agreement {n}"),
     "line": N_("line {n}"),
     "column": N_("column {n}"),
 }

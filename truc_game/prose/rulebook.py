@@ -46,7 +46,7 @@ PAGES = (
     Page(
         "answering",
         N_("Who answers"),
-        (N_("Whoever is asked answers for the whole team. At this table you have the last word: a partner who is asked before you passes with some advice, and asks you before staking the leg."),),
+        (N_("Whoever is asked answers for the whole team. A partner who is asked before you answers when it is plain, and otherwise passes with some advice. Click your partner to agree on something else."),),
         (
             N_("A call made on your turn is put to the next player. A call made in reply to a bet is put to whoever made that bet."),
             N_("You may pass the question (tu dius!) to your next teammate. The last one to be asked must answer."),
@@ -88,8 +88,16 @@ PAGES = (
             N_("Signal without being seen, watch the rivals, and beware of false signals. Click a rival to watch them from the next deal. Whatever is said aloud, the whole table hears."),
         ),
         (
-            N_("Each player watches one rival, and catches each of their signals by lot. Only the one who caught a signal knows it. The advice that goes with a pass counts as a signal."),
-            N_("You may make all of your true signals, some or none, and once a hand a feint. A feint is caught more readily and looks true. Partners know to ignore it, but now and then one is taken in."),
+            N_("Each player watches one rival, and catches each of their signals by lot. Only the one who caught it knows, until they warn their team (compte!). A warning, like the advice that goes with a pass, counts as a signal."),
+            N_("Play waits for your signals. You may make all of the true ones, some or none, and once a hand a feint. A feint is caught more readily and looks true. Partners know to ignore it, but now and then one is taken in."),
+        ),
+    ),
+    Page(
+        "showing",
+        N_("After the hand"),
+        (
+            N_("Once a hand is over, anyone may show the cards that they still hold. It changes no score. The game offers it to you when a bet of yours has been refused."),
+            N_("The table remembers what it has seen, and nothing else. Show a bluff, and your next bets are accepted more often; show good cards, and they are believed."),
         ),
     ),
     Page("house", N_("House rules"), tuple(text for key, text in DIFFERENCES.items() if key not in (*_LOCAL, "open_table=1"))),
@@ -157,6 +165,7 @@ KEYS = (
     ("X, D", N_("fold; play face down")),
     ("S, H, L", N_("talk, hint, log")),
     ("G, K, J, W", N_("signal, keep still, feint; watch another rival")),
+    ("A, C", N_("agreements with your partner; show your cards")),
     ("O", N_("pin or unpin the order of the cards")),
     ("Tab", N_("move the focus; the arrows do too")),
     ("Enter", N_("press what has the focus, or hurry the animation")),

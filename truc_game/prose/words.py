@@ -10,8 +10,13 @@ from truc_game.rules.view import WhyAsked
 
 _SUITS = {"o": N_("coins"), "c": N_("cups"), "e": N_("swords"), "b": N_("clubs")}
 _PIP_CARDS = {"o": N_("{n} of coins"), "c": N_("{n} of cups"), "e": N_("{n} of swords"), "b": N_("{n} of clubs")}
-_ACES = {"e": N_("ace of swords"), "b": N_("ace of clubs")}
-_THE_ACES = {"e": N_("the ace of swords"), "b": N_("the ace of clubs")}
+# Bare, and as it stands in a sentence. Most languages have a name of its own for each of these.
+_TOP_CARDS = {
+    "1e": (N_("ace of swords"), N_("the ace of swords")),
+    "1b": (N_("ace of clubs"), N_("the ace of clubs")),
+    "7e": (N_("7 of swords"), N_("the 7 of swords")),
+    "7o": (N_("7 of coins"), N_("the 7 of coins")),
+}
 _CARD_NUMBERS = {2: N_("2"), 3: N_("3"), 4: N_("4"), 5: N_("5"), 6: N_("6"), 7: N_("7")}  # Basque has a word for each
 
 # As a button names it, as a player says it, and what it means. English keeps the Valencian words.
@@ -43,6 +48,7 @@ _WORDS = {
     Word.ENVIT_33: (N_("envit of 33"), N_("Puff the cheeks")),
     Word.ENVIT_32: (N_("envit of 32"), N_("Lift the right shoulder")),
     Word.ENVIT_31: (N_("envit of 31"), N_("Lift the left shoulder")),
+    Word.COMPTE: (N_("Compte!"), N_("I have caught a signal")),
     Word.QUE_TENS: (N_("Què tens?"), N_("signal to me again")),
     Word.TENS_ENVIT: (N_("Tens envit?"), N_("is your envit good?")),
     Word.QUANT_TENS: (N_("Quant tens?"), N_("what is your envit?")),
@@ -55,6 +61,7 @@ _WORDS = {
     Word.NO_TINC_ENVIT: (N_("No tinc envit."), N_("I have under 28")),
     Word.NO_PUC: (N_("No puc."), N_("I cannot beat that card")),
     Word.ENVIDA: (N_("Envida!"), N_("call envit")),
+    Word.NO_ENVIDES: (N_("No envides."), N_("call no envit")),
     Word.TRUCA: (N_("Truca!"), N_("call truc")),
     Word.JUGA_CALLAT: (N_("Juga callat!"), N_("make no calls")),
     Word.MATA_LA: (N_("Mata-la!"), N_("beat that card")),
@@ -63,6 +70,12 @@ _WORDS = {
     Word.WOULD_REFUSE: (N_("I would refuse."), ""),
     Word.WOULD_RAISE: (N_("I would raise."), ""),
     Word.WOULD_BLUFF: (N_("I would raise, as a bluff."), ""),
+    Word.WOULD_OPEN: (N_("I would call envit."), ""),
+    Word.WOULD_NOT_OPEN: (N_("I would not call envit."), ""),
+    Word.BEN_JUGAT: (N_("Well played."), ""),
+    Word.JA_ET_PILLARE: (N_("I'll catch you yet!"), ""),
+    Word.QUINA_POR: (N_("Oh, how scary!"), ""),
+    Word.A_PAGAR: (N_("Pay up!"), ""),
 }
 _NUMBERS = {word: number for number, word in ENVIT_NUMBERS.items()}
 _WHY_ASKED = {
@@ -85,12 +98,14 @@ def suit_name(suit: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    return tr(_ACES[card.suit]) if card.number == 1 else tr(_PIP_CARDS[card.suit], n=tr(_CARD_NUMBERS[card.number]))
+    if card in _TOP_CARDS:
+        return tr(_TOP_CARDS[card][0])
+    return tr(_PIP_CARDS[card.suit], n=tr(_CARD_NUMBERS[card.number]))
 
 
 def the_card(card: Card) -> str:
     """A card's name as it stands in a sentence."""
-    return tr(_THE_ACES[card.suit]) if card.number == 1 else tr("the {card}", card=card_name(card))
+    return tr(_TOP_CARDS[card][1]) if card in _TOP_CARDS else tr("the {card}", card=card_name(card))
 
 
 def listed(things: list[str]) -> str:

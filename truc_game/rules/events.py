@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from truc_game.rules.cards import Deal
+from truc_game.rules.cards import Cards, Deal
 from truc_game.rules.hand import Reason, Show
 from truc_game.rules.hearing import Reach, Utterance, Watching, reach
 from truc_game.rules.house import Score
 from truc_game.rules.moves import HIDDEN, FaceDown, Move
-from truc_game.rules.talk import Word
+from truc_game.rules.talk import Talk, Word
 from truc_game.rules.teams import Team
 
 
@@ -63,6 +63,14 @@ class Overheard:
 
 
 @dataclass(frozen=True, slots=True)
+class Warned:
+    """A rival's signal that a teammate has caught and passed on. Only the ``listener`` is given this."""
+
+    listener: int
+    signal: Talk
+
+
+@dataclass(frozen=True, slots=True)
 class TrickEnded:
     number: int  # from 0
     winner: int | None
@@ -87,6 +95,14 @@ class HandEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class CardsShown:
+    """By their owner's choice, once the hand is over."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
 class CamaWon:
     team: Team
     cames: Score
@@ -98,7 +114,8 @@ class MatchWon:
 
 
 Hearsay = Said | Feinted | Overheard
-Event = Dealt | Watched | Moved | Uttered | Hearsay | TrickEnded | EnvitShown | Scored | HandEnded | CamaWon | MatchWon
+_Ending = EnvitShown | Scored | HandEnded | CardsShown | CamaWon | MatchWon
+Event = Dealt | Watched | Moved | Uttered | Hearsay | Warned | TrickEnded | _Ending
 
 _HEARSAY: dict[Reach, type[Hearsay]] = {
     Reach.TEAMS_WORD: Said,
@@ -119,6 +136,8 @@ def seen_by(seat: int, events: Iterable[Event]) -> list[Event]:
             case Uttered(said):
                 if way := reach(seat, said):
                     seen.append(_HEARSAY[way](said.seat, said.word))
+            case Warned(listener) if listener != seat:
+                pass
             case _:
                 seen.append(event)
     return seen

@@ -60,6 +60,7 @@ class Hand(NamedTuple):
     log: Log = ()
     ending: Ending | None = None
     shows: tuple[Show, ...] = ()  # after an accepted envit, the winner's first
+    shown: tuple[tuple[int, Cards], ...] = ()  # each seat that chose to show what it still held, with those cards
 
     @classmethod
     def opening(cls, rules: Rules, dealer: int, score: Score) -> "Hand":
@@ -96,6 +97,16 @@ class Hand(NamedTuple):
     @property
     def plays(self) -> list[Play]:
         return [play for trick in self.tricks for play in trick.plays] + list(self.table)
+
+    def seen_cards(self, seat: int) -> set[Card]:
+        """Those of a seat's cards that the whole table has seen."""
+        laid = {card for player, card in self.plays if player == seat and card}
+        shown = [*self.shown, *((show.seat, show.cards) for show in self.shows)]
+        return laid.union(*(cards for owner, cards in shown if owner == seat))
+
+    @property
+    def refused_bets(self) -> list[Bet]:
+        return [bet for bet in (self.envit, self.truc) if bet and bet.refused]
 
     @property
     def taken(self) -> list[Team | None]:

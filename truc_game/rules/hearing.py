@@ -1,6 +1,7 @@
 """Who may know each thing that is said or signalled. Views and events both ask here, and nothing else decides it."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from truc_game.rules.house import Rules
 from truc_game.rules.talk import SIGNALS, UNSPOKEN, Talk, Word
-from truc_game.rules.teams import same_team
+from truc_game.rules.teams import Team, same_team, team_of
 
 # The lots of an open table. docs/ai.md has what they were tuned for.
 CATCHES_SIGNAL, CATCHES_FEINT = 0.25, 0.6  # a rival who is watching
@@ -50,22 +51,48 @@ class Heard(NamedTuple):
     talk: tuple[Talk, ...] = ()
     overheard: tuple[Talk, ...] = ()
     feints: tuple[Talk, ...] = ()
+    unshared: tuple[Talk, ...] = ()  # caught by this seat, and not yet passed on to its team
 
 
 def reach(listener: int, said: Utterance) -> Reach | None:
-    """None if the listener knows nothing of it."""
+    """None if the listener knows nothing of it, short of a warning."""
     if not same_team(listener, said.seat):
         return Reach.RIVALS_WORD if listener in said.seen else None
     return Reach.TEAMS_FEINT if said.feint and listener not in said.seen else Reach.TEAMS_WORD
 
 
+def passed_on(talk: Sequence[Utterance], team: Team) -> list[int]:
+    """The places in the talk of the rivals' signals that a team's warnings have made known to all its seats."""
+    warnings = {said.seat: at for at, said in enumerate(talk) if said.word is Word.COMPTE and not said.feint}
+    return [
+        at
+        for at, said in enumerate(talk)
+        if _worth_a_warning(said)
+        and any(team_of(seat) is team and warnings.get(seat, 0) > at for seat in said.caught_by)
+    ]
+
+
+def _worth_a_warning(said: Utterance) -> bool:
+    return said.word in UNSPOKEN and said.word is not Word.COMPTE
+
+
 @lru_cache(maxsize=1024)  # every view of an open table asks again about each past hand
 def heard_by(listener: int, talk: tuple[Utterance, ...]) -> Heard:
     known: dict[Reach, list[Talk]] = {way: [] for way in Reach}
-    for said in talk:
-        if way := reach(listener, said):
-            known[way].append(Talk(said.at, said.seat, said.word))
-    return Heard(tuple(known[Reach.TEAMS_WORD]), _tidy(known[Reach.RIVALS_WORD]), tuple(known[Reach.TEAMS_FEINT]))
+    warned, unshared = passed_on(talk, team_of(listener)), []
+    for at, said in enumerate(talk):
+        if way := Reach.RIVALS_WORD if at in warned else reach(listener, said):
+            known[way].append(Talk(*said[:3]))
+        if listener in said.caught_by and _worth_a_warning(said) and at not in warned:
+            unshared.append(Talk(*said[:3]))
+    overheard = _tidy(known[Reach.RIVALS_WORD])
+    return Heard(tuple(known[Reach.TEAMS_WORD]), overheard, tuple(known[Reach.TEAMS_FEINT]), _tidy(unshared))
+
+
+def news_for(listener: int, before: tuple[Utterance, ...], after: tuple[Utterance, ...]) -> tuple[Talk, ...]:
+    """What a seat has learnt of its rivals between two moments of a hand."""
+    learnt = Counter(heard_by(listener, after).overheard) - Counter(heard_by(listener, before).overheard)
+    return tuple(learnt.elements())
 
 
 def _tidy(overheard: list[Talk]) -> tuple[Talk, ...]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from truc_game.rules.cards import Deal
 from truc_game.rules.events import (
     CamaWon,
+    CardsShown,
     Dealt,
     EnvitShown,
     Event,
@@ -17,10 +18,11 @@ from truc_game.rules.events import (
     Moved,
     TrickEnded,
     Uttered,
+    Warned,
     Watched,
 )
 from truc_game.rules.hand import Hand, Reason
-from truc_game.rules.hearing import Utterance, Watching, heard_by, usual_watching, with_witnesses
+from truc_game.rules.hearing import Utterance, Watching, heard_by, news_for, overhearers, usual_watching, with_witnesses
 from truc_game.rules.house import Rules, Score, plus
 from truc_game.rules.moves import REFUSE, Move, card_of
 from truc_game.rules.objections import IllegalMoveError, Objection, objection
@@ -115,7 +117,7 @@ class Match(NamedTuple):
         """What a seat knows of the hand in play or, between hands, of the one just ended."""
         hand, past = (self.current, self.past) if self.current else (self.past[-1], self.past[:-1])
         public, deal, held, _, said, watching = hand
-        talk, overheard, feints = heard_by(seat, said)
+        talk, overheard, feints, unshared = heard_by(seat, said)
         earlier = tuple(map(_PUBLIC, past))
         before = tuple([heard_by(seat, old.talk).overheard for old in past]) if self.rules.open_table else ()
         return SeatView(
@@ -128,6 +130,7 @@ class Match(NamedTuple):
             earlier,
             overheard,
             feints,
+            unshared,
             watching,
             before,
             profiles,
@@ -165,7 +168,37 @@ class Match(NamedTuple):
             raise ValueError("a feint is one signal a hand, at an open table")
         said = Utterance(len(hand.moves), seat, word, feint=feint)
         said = with_witnesses(said, self.rules, hand.watching, hand.talk, f"{seed} {len(self.past)}")
-        return self._with(hand._replace(talk=(*hand.talk, said))), [Uttered(said)]
+        talk = (*hand.talk, said)
+        events: list[Event] = [Uttered(said)]
+        if word is Word.COMPTE:
+            teammates = self.rules.teammates(seat)
+            events += [Warned(mate, signal) for mate in teammates for signal in news_for(mate, hand.talk, talk)]
+        return self._with(hand._replace(talk=talk)), events
+
+    def retort(self, seat: int, word: Word) -> tuple["Match", list[Event]]:
+        """Say something about the hand that has just ended."""
+        hand = self._ended()
+        if len(hand.talk) >= MOST_TALK:
+            return self, []
+        said = Utterance(len(hand.moves), seat, word, overhearers(self.rules, seat))
+        return self.ending_with(hand._replace(talk=(*hand.talk, said))), [Uttered(said)]
+
+    def may_show(self, seat: int) -> bool:
+        """Whether a hand has just ended in which a seat still holds a card that the table has not seen."""
+        if self.current or not self.past:
+            return False
+        return not self.past[-1].public.seen_cards(seat).issuperset(self.past[-1].held[seat])
+
+    def show(self, seat: int) -> tuple["Match", list[Event]]:
+        """Show the cards that a seat still holds, in the hand that has just ended."""
+        hand = self._ended()
+        public = hand.public._replace(shown=(*hand.public.shown, (seat, hand.held[seat])))
+        return self.ending_with(hand._replace(public=public)), [CardsShown(*public.shown[-1])]
+
+    def _ended(self) -> DealtHand:
+        if self.current or not self.past:
+            raise ValueError("no hand has just ended")
+        return self.past[-1]
 
     def signal(
         self, seat: int, signals: Sequence[Word], seed: int = 0, feint: Word | None = None
@@ -242,7 +275,20 @@ class Match(NamedTuple):
                     match = match.heard(tuple(said for said in hand.talk if said.at <= at))
                 yield match
                 match, _ = match.play(move)
+            if hand.public.ending:  # with whatever was shown and said afterwards
+                match = match.ending_with(hand)
         yield self
+
+    def after_hand(self, hand: DealtHand) -> "Match":
+        """The match with one more finished hand, which was played from where it stands."""
+        match, _ = self.deal(hand.deal)
+        for move in hand.moves:
+            match, _ = match.play(move)
+        return match.ending_with(hand)
+
+    def ending_with(self, hand: DealtHand) -> "Match":
+        """The match with this in place of its last finished hand, which adds only what was said and shown."""
+        return self._replace(past=(*self.past[:-1], hand))
 
     def heard(self, talk: tuple[Utterance, ...]) -> "Match":
         """The match with this as all the talk of the hand in play."""

@@ -23,6 +23,7 @@ class Word(StrEnum):
     ENVIT_33 = "envit-33"
     ENVIT_32 = "envit-32"
     ENVIT_31 = "envit-31"
+    COMPTE = "compte"  # passes on every signal that its maker has caught so far
 
     QUE_TENS = "que-tens"
     TENS_ENVIT = "tens-envit"
@@ -57,6 +58,7 @@ class Word(StrEnum):
     TINC_33 = "tinc-33"
 
     ENVIDA = "envida"
+    NO_ENVIDES = "no-envides"
     TRUCA = "truca"
     JUGA_CALLAT = "juga-callat"
     MATA_LA = "mata-la"
@@ -67,6 +69,15 @@ class Word(StrEnum):
     WOULD_REFUSE = "would-refuse"
     WOULD_RAISE = "would-raise"
     WOULD_BLUFF = "would-bluff"
+    # Whether a partner who has told an envit would open it.
+    WOULD_OPEN = "would-open"
+    WOULD_NOT_OPEN = "would-not-open"
+
+    # To the rivals, once the hand is over.
+    BEN_JUGAT = "ben-jugat"
+    JA_ET_PILLARE = "ja-et-pillare"
+    QUINA_POR = "quina-por"
+    A_PAGAR = "a-pagar"
 
 
 CARD_SIGNALS = {"1e": Word.ESPASA, "1b": Word.BASTO, "7e": Word.MANILLA_ESPASES, "7o": Word.MANILLA_OROS}
@@ -76,8 +87,10 @@ QUESTIONS = (Word.QUE_TENS, Word.TENS_ENVIT, Word.QUANT_TENS, Word.VOLEM, Word.V
 ANSWERS = (Word.VINE_A_MI, Word.A_TU, Word.NO_TINC_RES, Word.TINC_ENVIT, Word.NO_TINC_ENVIT, Word.NO_PUC)
 ENVIT_NUMBERS = {number: Word(f"tinc-{number}") for number in (*range(2, 8), *range(23, 34))}
 ADVICE = (Word.WOULD_ACCEPT, Word.WOULD_REFUSE, Word.WOULD_RAISE, Word.WOULD_BLUFF)
-ORDERS = (Word.ENVIDA, Word.TRUCA, Word.JUGA_CALLAT, Word.MATA_LA, Word.EMPARDA)
-UNSPOKEN = (*SIGNALS, *ADVICE)  # made with the face, so that a rival must catch them
+ORDERS = (Word.ENVIDA, Word.NO_ENVIDES, Word.TRUCA, Word.JUGA_CALLAT, Word.MATA_LA, Word.EMPARDA)
+RETORTS = (Word.BEN_JUGAT, Word.JA_ET_PILLARE, Word.QUINA_POR, Word.A_PAGAR)
+# Made with the face, so that a rival must catch them.
+UNSPOKEN = (*SIGNALS, *ADVICE, Word.WOULD_OPEN, Word.WOULD_NOT_OPEN, Word.COMPTE)
 
 
 class Talk(NamedTuple):

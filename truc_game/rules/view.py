@@ -42,8 +42,9 @@ class SeatView(NamedTuple):
     talk: tuple[Talk, ...] = ()  # of this hand, within the seat's team
     past: tuple[Hand, ...] = ()
     # The rest are empty at a closed table.
-    overheard: tuple[Talk, ...] = ()  # the rivals' spoken words, and the signals that this seat caught
+    overheard: tuple[Talk, ...] = ()  # the rivals' spoken words, and the signals that this seat caught or was warned of
     feints: tuple[Talk, ...] = ()  # those of the seat's team that it knows for feints
+    unshared: tuple[Talk, ...] = ()  # the caught signals of which its team has not been warned
     watching: Watching = ()
     overheard_before: tuple[tuple[Talk, ...], ...] = ()  # in each hand of ``past``
     profiles: tuple[Profile, ...] = ()  # by seat, or none where all are strangers
@@ -59,6 +60,9 @@ class SeatView(NamedTuple):
     def profile(self, seat: int) -> Profile:
         """Strangers are taken to signal if the seat's own team does."""
         return self.profiles[seat] if self.profiles else Profile(signals=bool(self.talk))
+
+    def is_person(self, seat: int) -> bool:
+        return self.profile(seat).level == PERSON
 
     @property
     def legal(self) -> list[Move]:

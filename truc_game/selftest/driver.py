@@ -25,7 +25,7 @@ SCREENS = (
     ("history", "statistics"),
     *(("settings", name) for name in ("screen", "help", "manners")),
 )
-_CHOICES = ("card:", "call:", "bid:", "consent", "veto", "sure", "anyway", "next")
+_CHOICES = ("card:", "call:", "bid:", "consent", "veto", "sure", "anyway", "next", "still")
 
 
 class StuckError(Exception):

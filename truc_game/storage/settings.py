@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import NamedTuple
 
+from truc_game.formats.agreements import Agreements
 from truc_game.formats.jsontext import (
     Fault,
     FileError,
@@ -36,6 +37,8 @@ _BAD_SETTINGS_TOLD = 3
 SPEEDS = ("slow", "normal", "fast", "instant")
 SMALLEST_WINDOW, LARGEST_WINDOW = (960, 600), (16384, 16384)
 PORTRAITS = ("pepet", "batiste", "amparo", "consol", "vicent", "roseta", "tonet", "dolors", "neleta", "quico")
+ALWAYS = "always"
+_USUAL = Agreements()
 
 
 class Setup(NamedTuple):
@@ -66,9 +69,11 @@ class Settings:
     hints: bool = True
     tutor: bool = False
     captions: bool = True
-    auto_signal: bool = True
-    auto_gesture: bool = False  # at an open table
-    partner_answers: bool = False
+    auto_signal: bool | str = True  # true at a closed table only, or ALWAYS
+    partner_answers: bool = _USUAL.partner_answers
+    partner_opens_envit: bool = _USUAL.partner_opens_envit
+    partner_speaks: bool = _USUAL.partner_speaks
+    partner_bluffs: bool = _USUAL.partner_bluffs
     wait_after_hand: bool = False
     remarks: bool = True
     auto_last_card: bool = True
@@ -82,10 +87,22 @@ class Settings:
     def player(self) -> Sitter:
         return Sitter(self.name, self.portrait)
 
+    @property
+    def agreements(self) -> Agreements:
+        return Agreements._make(getattr(self, name) for name in Agreements._fields)
+
+    def game_signals(self, rules: Rules) -> bool:
+        """Whether the player leaves their signals to the game at such a table."""
+        return self.auto_signal == ALWAYS if rules.open_table else bool(self.auto_signal)
+
 
 def _language(value: object, place: Place) -> str:
     text = as_text(value, place)
     return (language_code(text) or as_word_of(value, place, tuple(LANGUAGES))) if text else ""
+
+
+def _auto_signal(value: object, place: Place) -> bool | str:
+    return as_word_of(value, place, (ALWAYS,)) if isinstance(value, str) else as_flag(value, place)
 
 
 def _window(value: object, place: Place) -> tuple[int, int]:
@@ -106,6 +123,8 @@ def _setup(value: object, place: Place) -> Setup:
 
 _READERS: dict[str, Callable[[object, Place], object]] = {
     **{field.name: as_flag for field in fields(Settings) if field.type is bool},
+    "auto_signal": _auto_signal,
+    "auto_gesture": as_flag,  # stored settings may have it: see ``read_settings``
     "language": _language,
     "name": as_text,
     **dict.fromkeys(("partner", "cloth", "back"), lambda value, place: as_text(value, place).lower()),
@@ -129,6 +148,8 @@ def read_settings(data: bytes) -> tuple[Settings, list[FileError]]:
                 raise FileError((), Fault.UNKNOWN_KEY, key=shown(key))
         except FileError as error:
             errors.append(error)
+    if vars(settings).pop("auto_gesture", False):
+        settings.auto_signal = ALWAYS
     return settings, errors
 
 

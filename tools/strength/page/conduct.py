@@ -7,6 +7,7 @@ import numpy as np
 from tools.strength.page.cells import UNMEASURED, met_if, section, shown, table, verdict
 from tools.strength.page.results import Results, pairs_won, share, total
 from tools.strength.parts import LIMITS, MASTER_PARTNER, STRANGER
+from tools.strength.questions import TABLES
 from tools.strength.tour import RATED_TABLES
 from truc_game.formats.record import LEVELS
 from truc_game.rules.house import TABLE_SIZES
@@ -14,6 +15,7 @@ from truc_game.rules.house import TABLE_SIZES
 _DEFAULT_RIVALS = "club"
 _PLAYED_OUT, _ACCEPTED = 0.45, 1 / 3
 _MOST_BLUFFS, _LIKELIEST_BLUFF = 0.01, 0.35
+_MOST_IDLE = 0.1
 _MOST_SECONDS = {"decision": 0.2, "hint": 0.5}
 _PERCENTILE = 95
 _UNSEEN = 3  # the most cases, at 95%, that may be expected where none was found
@@ -32,6 +34,24 @@ def default_table(results: Results) -> str:
         "Real matches as the game seats and runs them: an `expert` partner and two `club` rivals, with their"
         " temperaments and signals. `expert` plays for the person, and allows whatever the partner asks.",
         table(("Share of", "Cases", "Measured", "Aim", ""), rows),
+    )
+
+
+def questions(results: Results) -> str:
+    rows = []
+    for name in TABLES:
+        found = results.of("questions", name)
+        passes, idle, bets = (share(found, each, "hands").as_share() for each in ("passes", "idle", "idle bets"))
+        rows.append(
+            (name, total(found, "hands"), shown(passes), shown(idle), verdict(idle, most=_MOST_IDLE), shown(bets))
+        )
+    return section(
+        "## Questions with one answer",
+        "For each hand of whole matches, with the usual agreements and the signals left to the game. A bet that the"
+        " partner passes on is idle if the coach grades only one answer good. Every confirmation, request for leave"
+        f" and spoken question is counted as idle too. The aim is at most {_MOST_IDLE:.0%}. The last column is for the"
+        " bets that the rules put to the person directly, which nobody answers for them.",
+        table(("Table", "Hands", "Bets passed on", "Idle questions", "", "Rivals' bets with one answer"), rows),
     )
 
 

@@ -12,7 +12,15 @@ from tools.strength.parts import PARTS
 
 _SECTIONS = (
     *(contests.response, contests.master, contests.habits, contests.ladder, coach.forecasts, coach.following),
-    *(conduct.default_table, conduct.bluffs, conduct.limit, conduct.times, ratings.ratings, ratings.tries),
+    *(
+        conduct.default_table,
+        conduct.questions,
+        conduct.bluffs,
+        conduct.limit,
+        conduct.times,
+        ratings.ratings,
+        ratings.tries,
+    ),
 )
 _MINUTE = 60
 

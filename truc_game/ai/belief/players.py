@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from truc_game.ai.arrays import Floats, Ints, drawn
+from truc_game.ai.belief.reputation import suspicions, times_the_usual
 from truc_game.ai.evidence.habits import ALWAYS, REFUSALS, STRANGER, habits
 from truc_game.ai.model.kinds import STRANGERS, Kind, Kinds, Method
 from truc_game.ai.policy import EVEN, TEMPERAMENTS, Temperament
 from truc_game.rules.teams import same_team
-from truc_game.rules.view import PERSON, SeatView
+from truc_game.rules.view import SeatView
 
 # Set by judgement. By rate, from never to always: the share of its occasions in which that overrides the cards.
 _ALWAYS, _NEVER = np.array([0, 0, 0, 0.25, 1]), np.array([1, 0.3, 0, 0, 0])
@@ -23,7 +24,7 @@ class Seated(NamedTuple):
 
 
 def own_kind(view: SeatView, method: Method, temperament: Temperament = EVEN) -> Kind:
-    return Kind(method, temperament, _daring(view, view.seat))
+    return Kind(method, temperament, temperament.dares or _daring(view, view.seat), suspicion=suspicions(view))
 
 
 def method_of(view: SeatView, seat: int) -> Method | None:
@@ -40,7 +41,7 @@ def edge_over_rivals(view: SeatView) -> float:
 def _daring(view: SeatView, seat: int) -> bool:
     """No person is advised to make a reckless bluff, and no partner of theirs makes one."""
     may_be_people = (method_of(view, mate) is None for mate in view.rules.teammates(seat))
-    return view.profile(seat).level != PERSON and not any(may_be_people)
+    return not view.is_person(seat) and not any(may_be_people)
 
 
 def draw_kinds(view: SeatView, deals: int, rng: np.random.Generator) -> Seated:
@@ -59,14 +60,20 @@ def _possible(view: SeatView, seat: int) -> list[tuple[Kind, float]]:
     if seat == view.seat:
         return [(own_kind(view, Method.MASTER), 1)]
     known, temperament = method_of(view, seat), view.profile(seat).temperament
-    possible = list(STRANGERS)
-    if known is not None:
-        possible = [(Kind(known, TEMPERAMENTS.get(temperament, EVEN), _daring(view, seat)), 1)]
+    if known is None:
+        possible = [(_bluffing(kind, times_the_usual(view, seat)), chance) for kind, chance in STRANGERS]
+    else:
+        kind = Kind(known, TEMPERAMENTS.get(temperament, EVEN), _daring(view, seat), suspicion=suspicions(view))
+        possible = [(kind, 1)]
     if same_team(seat, view.seat):
         return possible
     rates = habits(view.past, view.team.rivals)
     always, never = (_habit_shares(rates, shares, known is not None) for shares in (_ALWAYS, _NEVER))
     return [(kind._replace(always=always, never=never), chance) for kind, chance in possible]
+
+
+def _bluffing(kind: Kind, times: float) -> Kind:
+    return kind._replace(temperament=kind.temperament._replace(bluff=times * kind.temperament.bluff))
 
 
 def _habit_shares(rates: Floats, shares: Floats, level_known: bool) -> Floats:

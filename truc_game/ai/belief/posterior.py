@@ -21,7 +21,7 @@ from truc_game.rules.hand import Hand
 from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, PASS, REFUSE, Bid, Move, call_of
 from truc_game.rules.talk import ADVICE, Word
 from truc_game.rules.teams import same_team
-from truc_game.rules.view import PERSON, SeatView
+from truc_game.rules.view import SeatView
 
 # Set by judgement. What is added to the chance of each thing that is seen, since nobody quite follows the model.
 _ODD_CARD, _ODD_CALL, _ODD_ANSWER, _ODD_PASS = 0.04, 0.001, 0.01, 0.3
@@ -79,7 +79,7 @@ def heard_in(view: SeatView, deals: Deals, known: Hearsay) -> Hearsay:
 def _observations(view: SeatView, intended: Move | None) -> Iterator[_Observation]:
     advised = {(at, seat): word for at, seat, word in (*view.talk, *view.overheard) if word in ADVICE}
     for at, (before, seat, move) in enumerate(replay(view.hand)):
-        leaves_it_to_a_person = any(view.profile(mate).level == PERSON for mate in before.may_be_asked)
+        leaves_it_to_a_person = any(view.is_person(mate) for mate in before.may_be_asked)
         says_nothing = move is PASS and (leaves_it_to_a_person or (at, seat) in advised)
         if seat != view.seat and not before.turning_up and not says_nothing:
             yield _of_move(view, before, at, seat, move)

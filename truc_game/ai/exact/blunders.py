@@ -97,7 +97,7 @@ def dominated_moves(view: SeatView) -> set[Move]:
     hand, bet = view.hand, view.hand.waiting
     wrong = set(blunders(view)) | _needless_raises(view)
     if bet is None:
-        wrong |= _wasteful([card for card in view.playable if card not in wrong], view)
+        wrong |= wasteful([card for card in view.playable if card not in wrong], view)
         wrong |= _spoiling([card for card in view.playable if card not in wrong], view) | {FOLD}
     else:
         if sure_bet(view, bet is hand.envit):
@@ -154,7 +154,7 @@ def _spoiling(cards: list[Card], view: SeatView) -> set[Move]:
     return {*unsure, *map(FaceDown, unsure)} if len(unsure) < len(cards) else set()
 
 
-def _wasteful(cards: list[Card], view: SeatView) -> set[Move]:
+def wasteful(cards: list[Card], view: SeatView) -> set[Move]:
     """Cards that do no more for this trick than a weaker one, or that put off a win that is there to be taken."""
     hand, (ours, theirs) = view.hand, table_best(view)
     last = not still_to_follow(hand)

@@ -146,6 +146,14 @@ def at_best(view: SeatView, teammate: int) -> int:
     return top
 
 
+def may_hold(view: SeatView, teammate: int, strength: int) -> bool:
+    """Whether a teammate can still hold a card of some strength, if what they have told is all true."""
+    options = believed(view, teammate)
+    table, laid = holdings(view.rules.deck), mask_of(play.card for play in view.hand.plays)
+    held = table.left(options_of(view, teammate) if options is None else options, laid)
+    return strength <= at_best(view, teammate) and bool((held == strength).any())
+
+
 def told_envit(view: SeatView) -> int:
     """The best envit that a teammate has claimed, or 0."""
     envits, best = holdings(view.rules.deck).envit, 0

@@ -26,6 +26,7 @@ from truc_game.rules.view import SeatView
 # How a temperament shifts the policy network's logits. Set by judgement.
 _NERVE_AS_LOGIT, _TRAP_AS_LOGIT = 14, -2
 _BACKS_A_BET = actions.IS_BET | actions.among(actions.ACCEPT_TRUC, actions.ACCEPT_ENVIT)
+_CLUB_HEEDS = 0.5  # so much of a name for bluffing, since it reads little into a call to begin with
 _LEAST_BLUFF = 1e-3  # its logarithm is taken
 
 
@@ -39,6 +40,7 @@ def act(
     """By hand and action, for whichever seat has the word in each. ``inputs`` saves observing the hands again."""
     inputs = observe(hands, heard) if inputs is None else inputs
     read, counted = chances_by(weights.reading, inputs), chances_by(weights.counting, inputs)
+    kinds = kinds._replace(nerve=kinds.nerve + _suspicion_of_caller(hands, kinds))
     policy = np.zeros(legal.shape, np.float32)
     masters, novices = kinds.method == Method.MASTER, kinds.method == Method.NOVICE
     if not (masters | novices).all():
@@ -55,6 +57,13 @@ def act(
     allowed = limits(hands, worths, weak, kinds.daring)
     allowed[:, [actions.REFUSE_TRUC, actions.REFUSE_ENVIT]] = ~hands.refusal_loses_cama()[:, None]
     return with_habits(limited(policy, legal, allowed), hands, legal, kinds.always, kinds.never)
+
+
+def _suspicion_of_caller(hands: Hands, kinds: Kinds) -> Floats:
+    caller = np.where(hands.envit_waits, hands.envit_caller, hands.truc_caller)
+    heed = np.where(kinds.method == Method.CLUB, _CLUB_HEEDS, 1) * (hands.envit_waits | hands.truc_waits)
+    suspicion: Floats = heed * kinds.suspicion[hands.rows, caller]
+    return suspicion
 
 
 def _leanings(hands: Hands, kinds: Kinds, weak: Bools) -> Floats:
@@ -96,6 +105,10 @@ class Position(NamedTuple):
     def chances(self) -> Chances:
         return chances_by(self.weights.reading, self.inputs)
 
+    @property
+    def counted(self) -> Chances:
+        return chances_by(self.weights.counting, self.inputs)
+
     def policy(self, kind: Kind) -> Policy:
         return self.by_move(act(self.hands, self.legal, self.heard, Kinds.of([kind]), self.weights, self.inputs))
 
@@ -107,11 +120,11 @@ class Position(NamedTuple):
         chances[0, list(self.moves)] = [policy.get(move, 0) for move in self.moves.values()]
         return chances
 
-    def is_bluff(self, move: Move) -> bool:
-        """A call on a bet that the team must win is none, whatever the networks make of its chance."""
+    def is_bluff(self, move: Move, chances: Chances | None = None) -> bool:
+        """A call on a bet that the team must win is none, whatever its chances: by default, those that it reads."""
         if not is_call(move):
             return False
-        weak = bluffs(self._worths(move), self.chances, chances_by(self.weights.counting, self.inputs))
+        weak = bluffs(self._worths(move), chances or self.chances, self.counted)
         return bool(weak[0, self._action(move)]) and not sure_bet(self.view, call_of(move) in ENVIT_CALLS)
 
     def is_reckless(self, move: Move) -> bool:

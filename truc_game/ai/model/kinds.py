@@ -9,6 +9,9 @@ import numpy as np
 from truc_game.ai.arrays import Bools, Floats, Ints
 from truc_game.ai.evidence.habits import Habit
 from truc_game.ai.policy import EVEN, Temperament
+from truc_game.rules.house import TABLE_SIZES
+
+MOST_SEATS = max(TABLE_SIZES)
 
 
 class Method(IntEnum):
@@ -27,6 +30,7 @@ class Kind(NamedTuple):
     daring: bool = True  # whether they may ever make a reckless bluff
     always: Floats | float = 0.0  # by habit: the share of its occasions in which they keep to it, whatever their cards
     never: Floats | float = 0.0
+    suspicion: Floats | float = 0.0  # by seat: the nerve that it adds to answering that seat's bets
 
 
 class Kinds(NamedTuple):
@@ -39,10 +43,11 @@ class Kinds(NamedTuple):
     daring: Bools
     always: Floats
     never: Floats
+    suspicion: Floats
 
     @classmethod
     def of(cls, kinds: Sequence[Kind]) -> "Kinds":
-        by_habit = np.zeros(len(Habit))
+        by_habit, by_seat = np.zeros(len(Habit)), np.zeros(MOST_SEATS)
         return cls(
             np.array([kind.method for kind in kinds]),
             np.array([kind.temperament.nerve for kind in kinds]),
@@ -51,6 +56,7 @@ class Kinds(NamedTuple):
             np.array([kind.daring for kind in kinds]),
             np.array([by_habit + kind.always for kind in kinds]),
             np.array([by_habit + kind.never for kind in kinds]),
+            np.array([by_seat + kind.suspicion for kind in kinds]),
         )
 
     def only(self, rows: Ints) -> "Kinds":

@@ -1,5 +1,6 @@
 """A character's habit, laid over a level's play: something that they always do, or never, given the occasion."""
 
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -27,11 +28,11 @@ class Quirk(NamedTuple):
         always, never = kept * self.always, kept * (not self.always)
         return position.by_move(with_habits(position.by_action(policy), position.hands, position.legal, always, never))
 
-    def sighting(self, hand: Hand, seat: int) -> bool | None:
-        """Whether the table saw a seat keep to the habit in a hand, or None if there was no occasion."""
+    def sighting(self, hand: Hand, seat: int, since: int = 0) -> bool | None:
+        """Whether the table saw a seat keep to the habit in a hand, from some move on. None if it had no occasion."""
         shown = [
             self.habit in shown_by(before, move)
-            for before, mover, move in replay(hand)
+            for before, mover, move in islice(replay(hand), since, None)
             if mover == seat and self.habit in occasions(before)
         ]
         return any(shown) == self.always if shown else None

@@ -1,17 +1,32 @@
 """How an AI follows its teammates' words, and keeps its own. A rival's never come here."""
 
+from collections.abc import Collection
+
 from truc_game.ai.exact.cardplay import sensible_card
-from truc_game.ai.policy import Policy, offered
+from truc_game.ai.policy import Policy
 from truc_game.ai.situation import hand_at, still_to_follow, table_best, weakest_first
 from truc_game.rules.cards import THREE, Card
-from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, REFUSE, TORNE, TRUC_CALLS, Move, call_of, card_of, is_call
+from truc_game.rules.moves import (
+    ACCEPT,
+    ENVIT,
+    ENVIT_CALLS,
+    REFUSE,
+    TORNE,
+    TRUC_CALLS,
+    Call,
+    Move,
+    call_of,
+    card_of,
+    is_call,
+)
 from truc_game.rules.talk import ADVICE, Talk, Word
 from truc_game.rules.teams import same_team
 from truc_game.rules.view import SeatView
 
 PLAY_WORDS = (Word.VINE_A_MI, Word.A_TU, Word.NO_TINC_RES, Word.NO_PUC, Word.MATA_LA, Word.EMPARDA)
 _CARD_ORDERS = (Word.VINE_A_MI, Word.A_TU, Word.MATA_LA, Word.EMPARDA)
-_CALL_ORDERS = (Word.ENVIDA, Word.TRUCA, Word.JUGA_CALLAT)
+_DEMANDS = {Word.ENVIDA: ENVIT_CALLS, Word.TRUCA: TRUC_CALLS}
+_FORBIDS = {Word.NO_ENVIDES: ENVIT_CALLS, Word.JUGA_CALLAT: (*ENVIT_CALLS, *TRUC_CALLS)}
 
 _LEAST_CHANCE = 1e-6  # of a promised card: never 0, so that it inherits from a barred call
 # Set by judgement. The share of its refusals that a seat gives up for a teammate who would play, and what is left of
@@ -35,11 +50,10 @@ def obeying(view: SeatView, policy: Policy) -> Policy:
     """A policy as changed by the teammates' orders, and by what the seat has promised them."""
     if not view.talk:
         return policy
-    orders = _orders(view)
-    if call := _ordered_call(view, orders):
+    if call := _ordered_call(view):
         return {call: 1.0}
-    if orders and orders[-1].word is Word.JUGA_CALLAT:
-        policy = _hushed(view, policy)
+    if forbidden := _forbidden(view):
+        policy = _hushed(view, policy, forbidden)
     card = _agreed_card(view)
     if card is None:
         return policy
@@ -49,11 +63,10 @@ def obeying(view: SeatView, policy: Policy) -> Policy:
 
 def defied(view: SeatView, move: Move) -> Word | None:
     """The teammate's word that a move goes against, if there is one."""
-    orders, calls = _orders(view), is_call(move)
-    if (call := _ordered_call(view, orders)) and not calls:
-        return Word.ENVIDA if call in ENVIT_CALLS else Word.TRUCA
-    if calls and orders and orders[-1].word is Word.JUGA_CALLAT:
-        return Word.JUGA_CALLAT
+    if (ordered := _ordered_call(view)) and not is_call(move):
+        return Word.ENVIDA if ordered in ENVIT_CALLS else Word.TRUCA
+    if (call := call_of(move)) and (word := _forbidden(view).get(call)):
+        return word
     advice = _advice_on_bet(view)
     if (move is REFUSE and advice in (Word.WOULD_ACCEPT, Word.WOULD_RAISE)) or (
         move is ACCEPT and advice is Word.WOULD_REFUSE
@@ -71,15 +84,21 @@ def asked_for(view: SeatView) -> Move | None:
     """The move that the teammates' words call for."""
     advice = _advice_on_bet(view)
     answer = None if advice is None else REFUSE if advice is Word.WOULD_REFUSE else ACCEPT
-    return _ordered_call(view, _orders(view)) or answer or _agreed_card(view)
+    return _ordered_call(view) or answer or _agreed_card(view)
 
 
 def _heard(view: SeatView) -> list[Talk]:
     return [said for said in view.talk if said.seat != view.seat]
 
 
-def _orders(view: SeatView) -> list[Talk]:
-    return [said for said in _heard(view) if said.word in _CALL_ORDERS]
+def _standing_orders(view: SeatView) -> dict[Call, Talk]:
+    """The teammates' latest order about each call."""
+    about = _DEMANDS | _FORBIDS
+    return {call: said for said in _heard(view) for call in about.get(said.word, ())}
+
+
+def _forbidden(view: SeatView) -> dict[Call, Word]:
+    return {call: said.word for call, said in _standing_orders(view).items() if said.word in _FORBIDS}
 
 
 def _advice_on_bet(view: SeatView) -> Word | None:
@@ -92,22 +111,20 @@ def _advice_on_bet(view: SeatView) -> Word | None:
     return None
 
 
-def _ordered_call(view: SeatView, orders: list[Talk]) -> Move | None:
-    """A call that was asked for since the last order to keep quiet, and that the team has yet to make."""
-    hushed = max((index for index, said in enumerate(orders) if said.word is Word.JUGA_CALLAT), default=-1)
-    for at, _, word in orders[hushed + 1 :]:
-        if word is Word.ENVIDA:
-            made_by, call = set(ENVIT_CALLS), offered(view.legal, ENVIT, TORNE)
-        else:
-            made_by, call = set(TRUC_CALLS), offered(view.legal, *TRUC_CALLS)
-        done = any(same_team(seat, view.seat) and call_of(move) in made_by for seat, move in view.hand.log[at:])
-        if call and not done:
-            return call
+def _ordered_call(view: SeatView) -> Move | None:
+    """A call that stands ordered, and that the team has yet to make."""
+    orders = _standing_orders(view)
+    for call in (ENVIT, TORNE, *TRUC_CALLS):
+        if call in view.legal and call in orders and orders[call].word in _DEMANDS:
+            at, _, word = orders[call]
+            since = [call_of(move) for seat, move in view.hand.log[at:] if same_team(seat, view.seat)]
+            if set(since).isdisjoint(_DEMANDS[word]):
+                return call
     return None
 
 
-def _hushed(view: SeatView, policy: Policy) -> Policy:
-    quiet = {move: chance for move, chance in policy.items() if not is_call(move)}
+def _hushed(view: SeatView, policy: Policy, forbidden: Collection[Call]) -> Policy:
+    quiet = {move: chance for move, chance in policy.items() if call_of(move) not in forbidden}
     instead = ACCEPT if view.hand.waiting else sensible_card(view)  # whoever wanted to raise is willing to accept
     return {**quiet, instead: quiet.get(instead, 0) + max(0.0, 1 - sum(quiet.values()))}
 

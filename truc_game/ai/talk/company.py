@@ -10,12 +10,12 @@ from typing import NamedTuple
 from truc_game.ai.policy import EVEN, Temperament
 from truc_game.ai.talk.advice import Answerer
 from truc_game.ai.talk.eyes import whom_to_watch
-from truc_game.ai.talk.gestures import Gesture, gesture
+from truc_game.ai.talk.gestures import Gesture, gesture, shows_cards
 from truc_game.ai.talk.words import remark, reply
 from truc_game.rules.events import Event
 from truc_game.rules.match import Match
 from truc_game.rules.talk import Word
-from truc_game.rules.view import Profile
+from truc_game.rules.view import Profile, SeatView
 
 _SEED_BITS = 48
 
@@ -26,6 +26,7 @@ class Talker(NamedTuple):
     answerer: Answerer
     temperament: Temperament = EVEN
     silent: bool = False  # it still watches and listens
+    reserved: bool = False  # it answers and signals, but starts no talk
 
 
 class Company:
@@ -54,14 +55,29 @@ class Company:
             watching[seat] = whom_to_watch(match.view(seat), self.seed_for(seat), talker.temperament, before, covered)
         self._take(match.watch(tuple(watching[seat] for seat in range(match.rules.players))))
 
-    def signal_hands(self, also: Iterable[int] = ()) -> None:
-        """Each AI does with its face as it sees fit, and so does any person who leaves that to the game."""
-        temperaments = {seat: talker.temperament for seat, talker in self._talkers.items() if not talker.silent}
-        for seat, temperament in sorted((temperaments | dict.fromkeys(also, EVEN)).items()):
-            self.make(seat, gesture(self.match.view(seat), self.seed_for(seat), temperament))
+    def signal_hands(self) -> None:
+        """Each AI does with its face as it sees fit."""
+        for seat, talker in self._talkers.items():
+            if not talker.silent:
+                self.signal_hand(seat, talker.temperament)
+
+    def signal_hand(self, seat: int, temperament: Temperament) -> None:
+        self.make(seat, gesture(self._view(seat), self.seed_for(seat), temperament))
 
     def make(self, seat: int, made: Gesture) -> None:
         self._take(self.match.signal(seat, made.signals, self._seed, made.feint))
+
+    def warn(self, seat: int) -> None:
+        """Pass on whatever a seat has caught and its team does not know yet."""
+        if self.match.current and self.match.rules.open_table and self._view(seat).unshared:
+            self._take(self.match.say(seat, Word.COMPTE, self._seed))
+
+    def show_cards(self, seats: Iterable[int]) -> None:
+        """After a hand, those of these AIs who feel like it."""
+        for seat in seats:
+            temperament = self._talkers[seat].temperament
+            if self.match.may_show(seat) and shows_cards(self._view(seat), self.seed_for(seat), temperament):
+                self._take(self.match.show(seat))
 
     def say(self, seat: int, word: Word, to: int | None = None) -> None:
         """A word to one teammate or to all, and the answers of those that are AIs."""
@@ -69,20 +85,31 @@ class Company:
         for teammate, talker in self._talking_teammates(seat):
             if to not in (None, teammate):
                 continue
-            for answer in reply(self.match.view(teammate, self._profiles), word, talker.answerer):
+            for answer in reply(self._view(teammate), word, talker.answerer):
                 self._take(self.match.say(teammate, answer, self._seed))
 
     def prompt(self) -> None:
-        """One teammate may speak to the seat whose word it is. AIs speak to each other only where they are heard."""
+        """The AIs warn their teams, and one teammate may speak to the seat whose word it is.
+
+        AIs speak to each other only where they are heard.
+        """
+        for seat, talker in self._talkers.items():
+            if not talker.silent:
+                self.warn(seat)
         listener = self.match.to_act
         if listener is None or (listener in self._talkers and not self.match.rules.open_table):
             return
         for seat, talker in self._talking_teammates(listener):
             if listener in self._talkers and random.Random(self.seed_for(seat)).random() >= talker.temperament.speaks:
                 continue
-            if word := remark(self.match.view(seat), listener):
+            words = [] if talker.reserved else remark(self._view(seat), listener, talker.answerer)
+            for word in words:
                 self.say(seat, word, to=listener)
+            if words:
                 return
+
+    def _view(self, seat: int) -> SeatView:
+        return self.match.view(seat, self._profiles)
 
     def _talking_teammates(self, seat: int) -> list[tuple[int, Talker]]:
         teammates = [(mate, self._talkers[mate]) for mate in self.match.rules.teammates(seat) if mate in self._talkers]

@@ -5,8 +5,18 @@ from truc_game.ai.exact.claims import at_best, promised, told_envit
 from truc_game.ai.search.heeding import PLAY_WORDS
 from truc_game.ai.situation import envit_waits, table_best, yet_to_play
 from truc_game.ai.talk.advice import Answerer, advice
+from truc_game.ai.talk.gestures import has_great_cards
 from truc_game.rules.cards import THREE, envit_value
-from truc_game.rules.talk import ENVIT_NUMBERS, ENVIT_SIGNALS, GOOD_ENVIT, SIGNALS, Word, card_signals, signals_for
+from truc_game.rules.talk import (
+    ADVICE,
+    ENVIT_NUMBERS,
+    ENVIT_SIGNALS,
+    GOOD_ENVIT,
+    SIGNALS,
+    Word,
+    card_signals,
+    signals_for,
+)
 from truc_game.rules.view import SeatView
 
 # The envit from which a seat speaks up. Set by judgement.
@@ -16,6 +26,9 @@ _EXACT_ENVIT = (*ENVIT_SIGNALS.values(), *ENVIT_NUMBERS.values())
 _ANY_ENVIT = (*_EXACT_ENVIT, Word.TINC_ENVIT, Word.NO_TINC_ENVIT)
 # Said aloud at an open table, one would undo a partner's stillness and the other would spring its own trap.
 _INDISCREET = (Word.QUE_TENS, Word.JUGA_CALLAT)
+# A person has only the one answer to these, or is being asked it already.
+_TIRESOME = (Word.QUE_TENS, Word.TENS_ENVIT, Word.QUANT_TENS, Word.VOLEM)
+_CALL_FOR_ADVICE = (Word.VOLEM, Word.QUANT_TENS, Word.COMPTE)
 
 
 def _top(view: SeatView) -> int:
@@ -39,7 +52,14 @@ def card_answer(view: SeatView) -> Word | None:
 
 
 def reply(view: SeatView, word: Word, answerer: Answerer | None = None) -> list[Word]:
-    """The signals and words with which a seat answers a teammate. "Volem?" needs its way of answering a bet."""
+    """The signals and words with which a seat answers a teammate. Advice needs its way of answering a bet."""
+    answers = [_discreetly(view, answer) for answer in _answers(view, word)]
+    if answerer and (word in _CALL_FOR_ADVICE or word in ENVIT_NUMBERS.values()):
+        answers.append(_suggestion(view, word, answerer))
+    return [answer for answer in answers if answer]
+
+
+def _answers(view: SeatView, word: Word) -> list[Word]:
     hand, envit = view.hand, envit_value(view.dealt)
     has_envit = Word.TINC_ENVIT if envit >= GOOD_ENVIT else Word.NO_TINC_ENVIT
     match word:
@@ -47,26 +67,63 @@ def reply(view: SeatView, word: Word, answerer: Answerer | None = None) -> list[
             signals = signals_for(view.dealt) if len(view.held) == 3 else card_signals(view.held)
             return [*signals, answer] if (answer := card_answer(view)) else list(signals)
         case Word.TENS_ENVIT:
-            return [ENVIT_SIGNALS[envit], has_envit] if envit in ENVIT_SIGNALS else [has_envit]
+            return [ENVIT_NUMBERS[envit] if envit in ENVIT_SIGNALS else has_envit]
         case Word.QUANT_TENS:
             return [ENVIT_NUMBERS[envit]]
         case Word.VOLS_QUE_ENVIDE:
             return [Word.ENVIDA if envit >= _OFFERS_ENVIT and hand.envit_in_play else has_envit]
-        case Word.VOLEM if answerer and hand.waiting and hand.waiting.team is not view.team:
-            return [advice(view, answerer)]
         case Word.MATA_LA if yet_to_play(hand, view.seat) and 0 < _top(view) <= table_best(view)[1]:
             return [Word.NO_PUC]
     return []
 
 
-def remark(view: SeatView, teammate: int) -> Word | None:
+def _suggestion(view: SeatView, word: Word, answerer: Answerer) -> Word | None:
+    """What the seat would do now: about opening the envit, if that is the subject, or else about the bet that waits."""
+    hand = view.hand
+    about_envit = word not in (Word.VOLEM, Word.COMPTE)
+    if about_envit and any(map(hand.may_open_envit, view.team.seats(view.rules.players))):
+        enough = max(envit_value(view.dealt), told_envit(view)) >= _OFFERS_ENVIT
+        return Word.WOULD_OPEN if enough else Word.WOULD_NOT_OPEN
+    return advice(view, answerer) if hand.waiting and hand.waiting.team is not view.team else None
+
+
+def _discreetly(view: SeatView, word: Word) -> Word | None:
+    """Where the rivals listen, a word that would give a great hand away is made with the face, or not at all."""
+    envit = envit_value(view.dealt)
+    if not view.rules.open_table:
+        return word
+    if envit in ENVIT_SIGNALS and word in (Word.ENVIDA, Word.TINC_ENVIT, ENVIT_NUMBERS[envit]):
+        return Word.WOULD_OPEN if word is Word.ENVIDA else ENVIT_SIGNALS[envit]
+    return None if word in (Word.VINE_A_MI, Word.TRUCA) and has_great_cards(view.dealt) else word
+
+
+def remark(view: SeatView, teammate: int, answerer: Answerer) -> list[Word]:
     """What a seat says unasked when a teammate's word comes. It never repeats itself in a hand."""
     told = {word for _, seat, word in view.talk if seat == teammate}
     wishes = _on_bet(view, told) if view.hand.waiting else _on_turn(view, teammate, told)
     spent = {word for _, seat, word in view.talk if seat == view.seat}
     if view.rules.open_table:
         spent.update(_INDISCREET)
-    return next((word for word, wished in wishes.items() if wished and word not in spent), None)
+    if view.is_person(teammate):
+        if news := _unsignalled_envit(view, teammate, answerer, spent):
+            return news
+        spent.update(_TIRESOME)
+        if view.rules.open_table or envit_value(view.dealt) > _OFFERS_ENVIT:  # it is worth asking only in doubt
+            spent.add(Word.VOLS_QUE_ENVIDE)
+    wished = (_discreetly(view, word) for word, wanted in wishes.items() if wanted and word not in spent)
+    return [word for word in wished if word and word not in spent][:1]
+
+
+def _unsignalled_envit(view: SeatView, person: int, answerer: Answerer, spent: set[Word]) -> list[Word]:
+    """A good envit that has no signal is told to a person who must decide on it, rather than asking for theirs."""
+    hand, envit = view.hand, envit_value(view.dealt)
+    if not GOOD_ENVIT <= envit < min(ENVIT_SIGNALS) or not spent.isdisjoint((*_ANY_ENVIT, *ADVICE)):
+        return []
+    if envit_waits(hand):
+        aloud = [] if view.rules.open_table else [ENVIT_NUMBERS[envit]]
+        return [*aloud, advice(view, answerer)]
+    last_chance = hand.may_open_envit(person) and not hand.may_open_envit(view.seat)
+    return [Word.TINC_ENVIT] if last_chance else []
 
 
 def _on_bet(view: SeatView, told: set[Word]) -> dict[Word, bool]:

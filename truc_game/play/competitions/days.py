@@ -45,8 +45,10 @@ def benchmarks(record: Record, found: list[Benchmark]) -> Iterator[None]:
     record = ready(record, Sitter(), 0)
     before = Match.begin(record.match.rules, record.match.opening)
     for hand in record.match.past:
-        session = Session(record._replace(match=before, resigned=None), AtOnce(), lambda _: None, lambda *_: None)
-        session.deal(signal_for_player=True, cards=hand.deal)
+        so_far = record._replace(match=before, resigned=None, agreed=())
+        session = Session(so_far, AtOnce(), lambda _: None, lambda *_: None)
+        session.deal(hand.deal)
+        session.signal_for_player()
         while session.match.current:
             if session.match.to_act == session.seat:
                 session.play(choose("master", session.view, session.seed()))
@@ -58,6 +60,4 @@ def benchmarks(record: Record, found: list[Benchmark]) -> Iterator[None]:
         at = next((at for at, (own, other) in pairs if own != other), None)
         move = masters.moves[at] if at is not None and masters.public.log[at][0] == session.seat else None
         found.append(Benchmark(points_by_hand(session.match, session.seat)[-1], at, move))
-        before = before.deal(hand.deal)[0].heard(hand.talk)
-        for played in hand.moves:
-            before, _ = before.play(played)
+        before = before.after_hand(hand)

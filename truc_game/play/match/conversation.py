@@ -3,32 +3,37 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from truc_game.ai.exact.claims import claims_of
+from truc_game.ai.exact.claims import at_best, claims_of, may_hold
 from truc_game.ai.holdings import holdings, mask_of
-from truc_game.ai.situation import envit_waits, table_best, yet_to_play
+from truc_game.ai.situation import envit_waits, hand_at, table_best, yet_to_play
 from truc_game.ai.talk.words import card_answer
-from truc_game.rules.cards import Card, Cards, envit_value
+from truc_game.rules.betting import envit_calls, next_truc_call
+from truc_game.rules.cards import THREE, Card, Cards, envit_value
 from truc_game.rules.hand import Hand
 from truc_game.rules.hearing import Utterance
+from truc_game.rules.moves import ACCEPT, REFUSE, Move
 from truc_game.rules.talk import (
     ENVIT_NUMBERS,
     ENVIT_SIGNALS,
     QUESTIONS,
+    RETORTS,
     SIGNALS,
+    UNSPOKEN,
     Talk,
     Word,
     card_signals,
 )
 from truc_game.rules.view import SeatView
 
-_ANSWERS_TO = {
+_ANSWERS_TO = {  # a yes and a no
     Word.TENS_ENVIT: (Word.TINC_ENVIT, Word.NO_TINC_ENVIT),
-    Word.QUE_TENS: (Word.VINE_A_MI, Word.A_TU, Word.NO_TINC_RES),
-    Word.VOLEM: (Word.WOULD_ACCEPT, Word.WOULD_REFUSE, Word.WOULD_RAISE),
-    Word.VOLS_QUE_ENVIDE: (Word.ENVIDA, Word.TINC_ENVIT, Word.NO_TINC_ENVIT),
+    Word.QUE_TENS: (Word.VINE_A_MI, Word.NO_TINC_RES),
+    Word.VOLEM: (Word.WOULD_ACCEPT, Word.WOULD_REFUSE),
+    Word.VOLS_QUE_ENVIDE: (Word.ENVIDA, Word.NO_ENVIDES),
 }
 _EXACT_ENVIT = (*ENVIT_SIGNALS.values(), *ENVIT_NUMBERS.values())
 _ABOUT_THE_ENVIT = (*_EXACT_ENVIT, Word.TENS_ENVIT, *_ANSWERS_TO[Word.TENS_ENVIT])
+_ON_THE_ENVIT = (*_ABOUT_THE_ENVIT, Word.ENVIDA, Word.NO_ENVIDES)
 _MOST_OF_A_SIGNAL = 3  # threes
 
 
@@ -51,6 +56,19 @@ def standing_signals(hand: Hand, talk: Sequence[Utterance], seat: int) -> list[U
     return [said for key in sorted(standing) for said in standing[key]]
 
 
+def standing_words(hand: Hand, talk: Sequence[Utterance], seat: int) -> list[Word]:
+    """What a seat has said aloud that still bears on the hand: its last word on the envit, and on this trick."""
+    spoken = [said for said in talk if said.seat == seat and said.word not in (*UNSPOKEN, *QUESTIONS, *RETORTS)]
+    on_envit = [said.word for said in spoken if said.word in _ON_THE_ENVIT and hand.envit_in_play]
+    on_cards = [
+        said.word
+        for said in spoken
+        if said.word not in _ON_THE_ENVIT
+        and (said.word is Word.NO_TINC_RES or len(hand_at(hand, said.at).tricks) == len(hand.tricks))
+    ]
+    return on_envit[-1:] + on_cards[-1:]
+
+
 def belied(said: Utterance, hand: Hand, own: Cards) -> bool:
     """Whether the cards in sight, with the ``own`` three of another seat, prove a signal false."""
     shown = mask_of(card for seat, card in hand.plays if seat == said.seat)
@@ -61,16 +79,40 @@ def belied(said: Utterance, hand: Hand, own: Cards) -> bool:
 
 def open_question(view: SeatView) -> Talk | None:
     """A question that a partner has just asked, and that the seat has neither answered nor talked over."""
-    spoken = [said for said in view.talk if said.word not in SIGNALS]
+    spoken = [said for said in view.talk if said.word not in (*SIGNALS, Word.COMPTE)]
     last = spoken[-1] if spoken else None
     asked_now = last and last.seat != view.seat and last.word in QUESTIONS and last.at == len(view.hand.log)
     return last if asked_now else None
 
 
-def answers_to(question: Word, view: SeatView) -> Sequence[Word]:
+def answers_to(question: Word, view: SeatView) -> tuple[Word, Word]:
     if question is Word.QUANT_TENS:
-        return ENVIT_NUMBERS[envit_value(view.dealt)], *_ANSWERS_TO[Word.TENS_ENVIT]
+        return ENVIT_NUMBERS[envit_value(view.dealt)], Word.NO_TINC_ENVIT
     return _ANSWERS_TO[question]
+
+
+def answer_meant_by(word: Word, view: SeatView) -> Move | None:
+    """The answer to the waiting bet that a piece of advice comes to."""
+    return {Word.WOULD_ACCEPT: ACCEPT, Word.WOULD_REFUSE: REFUSE}.get(word) if view.hand.waiting else None
+
+
+def can_be_obeyed(order: Word, view: SeatView) -> bool:
+    """False for an order that the rules, or the partners' own signals, leave none of them able to follow."""
+    hand, partners, (ours, theirs) = view.hand, view.rules.teammates(view.seat), table_best(view)
+    to_play = [mate for mate in partners if yet_to_play(hand, mate) and hand.cards_left(mate)]
+    match order:
+        case Word.MATA_LA:
+            return theirs >= max(ours, 1) and any(at_best(view, mate) > theirs for mate in to_play)
+        case Word.EMPARDA:
+            return theirs > ours and any(may_hold(view, mate, theirs) for mate in to_play)
+        case Word.A_TU:
+            return any(at_best(view, mate) >= max(theirs, THREE) for mate in to_play)
+        case Word.ENVIDA | Word.NO_ENVIDES:
+            may_raise = hand.envit and envit_waits(hand) and envit_calls(hand.envit, view.rules)
+            return bool(may_raise) or any(map(hand.may_open_envit, partners))
+        case Word.TRUCA:
+            return not hand.truc or (hand.truc.team is not view.team and next_truc_call(hand.truc) is not None)
+    return True
 
 
 def fitting_words(view: SeatView) -> list[Word]:
@@ -84,6 +126,7 @@ def fitting_words(view: SeatView) -> list[Word]:
     ours, theirs = table_best(view)
     beaten = theirs > max([ours, *(card.strength for card in view.held)])
     fits = {
+        Word.COMPTE: bool(view.unshared),
         Word.QUANT_TENS: envit_waits(hand) and said.isdisjoint(_EXACT_ENVIT),
         Word.VOLEM: bool(hand.may_be_asked),
         Word.TENS_ENVIT: hand.may_open_envit(view.seat) and said.isdisjoint(_ABOUT_THE_ENVIT),
@@ -91,4 +134,5 @@ def fitting_words(view: SeatView) -> list[Word]:
         card_answer(view): partner_chooses and not hand.in_play_off,
         Word.QUE_TENS: not envit_waits(hand) and any(hand.cards_left(partner) for partner in partners),
     }
-    return [word for word, fitting in fits.items() if word and fitting and word not in said_now][:2]
+    new = [word for word, fitting in fits.items() if word and fitting and word not in said_now - {Word.COMPTE}]
+    return [word for word in new if can_be_obeyed(word, view)][:2]

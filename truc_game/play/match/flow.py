@@ -11,7 +11,9 @@ from truc_game.coach.appraisal import Appraisal, appraise
 from truc_game.coach.permission import RequestAppraisal, appraise_request
 from truc_game.coach.reasons.case import Case, hint_case
 from truc_game.coach.review import verdict_on
-from truc_game.play.match.manners import Reply
+from truc_game.play.match.aftermath import Comment, on_accepting, on_retort
+from truc_game.play.match.conversation import answer_meant_by
+from truc_game.play.match.manners import Reply, risks_the_cama
 from truc_game.play.match.phases import (
     AskingPermission,
     Confirming,
@@ -22,6 +24,7 @@ from truc_game.play.match.phases import (
     Phase,
     PlayersWord,
     SecondThought,
+    Signalling,
     Thinking,
     Weighing,
 )
@@ -43,7 +46,7 @@ Advice = Hint | RequestAppraisal
 AI_PAUSE = (0.3, 0.5)
 PAUSE_FOR_EACH_POINT, LONGEST_EXTRA_PAUSE = 0.08, 0.6  # over a bet that waits, from its third point
 LAST_CARD_PAUSE = 0.3
-COUNT_PAUSE = 1.6
+COUNT_PAUSE, LIVELY_COUNT_PAUSE = 1.6, 3.2  # the second where there is something to read, show or say
 LEAST_COUNT_PAUSE = 0.7  # on the clock: the count stays readable at any speed
 
 
@@ -53,6 +56,7 @@ class Flow:
         self.phase: Phase = Dealing()
         self.wants_hint = False
         self._appraisal: Future[Advice] | None = None
+        self._comments: list[Comment] = []
         self._waited = self._on_the_clock = 0.0  # in this phase
         if session.match.current is None and not session.record.over:
             self._deal()
@@ -67,7 +71,7 @@ class Flow:
     @property
     def may_talk(self) -> bool:
         return self.session.record.signals and isinstance(
-            self.phase, Dealing | Thinking | PlayersWord | AskingPermission
+            self.phase, Dealing | Signalling | Thinking | PlayersWord | AskingPermission
         )
 
     @property
@@ -90,6 +94,11 @@ class Flow:
         """The coach's advice, once it is wanted and has come. It stays None if the coach has failed."""
         return self._appraised() if self.wants_hint else None
 
+    def take_comments(self) -> list[Comment]:
+        """What the table has to say of the events since the last call."""
+        comments, self._comments = self._comments, []
+        return comments
+
     def advance(self, seconds: float, pace: float = 1.0) -> None:
         """Let time pass, once the table has shown all that has happened. ``pace`` is 1 at normal speed."""
         self._waited += seconds * pace
@@ -103,10 +112,12 @@ class Flow:
                 self._play(card)
             case Weighing(move, confirmed) if self._appraise().done():
                 self._consult_tutor(move, confirmed)
-            case Count() if (
-                not self.at_rest and self._waited >= COUNT_PAUSE and self._on_the_clock >= LEAST_COUNT_PAUSE
-            ):
+            case Count() as count if not self.at_rest and self._has_been_seen(count):
                 self._deal()
+
+    def _has_been_seen(self, count: Count) -> bool:
+        pause = LIVELY_COUNT_PAUSE if count.may_show or count.retorts or count.comments else COUNT_PAUSE
+        return self._waited >= pause and self._on_the_clock >= LEAST_COUNT_PAUSE
 
     def choose(self, move: Move, confirmed: bool = False) -> None:
         """A move is ``confirmed`` if the player has had to ask for it and has seen what it risks."""
@@ -145,14 +156,41 @@ class Flow:
             self.session.bet_smaller(self.phase.request)
             self._go_on()
 
-    def say(self, *words: Word) -> None:
-        self._let_know(partial(self.session.say, *words))
+    def say(self, word: Word) -> None:
+        """Advice on a bet that waits for the player's own word is their answer to it."""
+        if (answer := answer_meant_by(word, self.session.view)) in self.moves and answer:
+            self.choose(answer)
+        else:
+            self._let_know(partial(self.session.say, word))
 
     def signal(self) -> None:
         self._let_know(self.session.signal)
 
-    def feint(self, signal: Word | None = None) -> None:
-        self._let_know(partial(self.session.feint, signal))
+    def keep_still(self) -> None:
+        self._let_know(self.session.keep_still)
+
+    def feint(self, signal: Word) -> None:
+        """At the deal, one that is not on offer first takes the offer's place, where the player sees what it hides."""
+        if isinstance(self.phase, Signalling) and signal is not self.phase.feint:
+            self._enter(Signalling(signal))
+        else:
+            self._let_know(partial(self.session.feint, signal))
+
+    def show(self) -> None:
+        if isinstance(self.phase, Count) and self.phase.may_show:
+            self.session.show()
+            self._count(self.session.aftermath.comments())
+
+    def retort(self, word: Word) -> None:
+        if isinstance(self.phase, Count) and word in self.phase.retorts:
+            session = self.session
+            session.retort(word)
+            self._count(on_retort(word, session.match.rules.rivals(session.seat)))
+
+    def follow_agreements(self) -> None:
+        """The player may have changed them. A partner who was deciding, or asking, decides again."""
+        if isinstance(self.phase, Thinking | AskingPermission) and self.session.agree(self._settings.agreements):
+            self._go_on()
 
     def _let_know(self, tell: Callable[[], object]) -> None:
         """Whoever was deciding thinks again, having heard, within what is left of the same pause."""
@@ -178,22 +216,24 @@ class Flow:
         self.phase, self._waited, self._on_the_clock = phase, 0.0, 0.0
 
     def _deal(self) -> None:
-        settings = self._settings
-        self.session.deal(settings.auto_gesture if self.session.match.rules.open_table else settings.auto_signal)
+        self.session.deal()
         self._enter(Dealing())
 
     def _go_on(self) -> None:
         """The position has changed: enter the phase that it calls for."""
         session, self._appraisal, self.wants_hint = self.session, None, False
+        if session.match.current and not session.record.over:
+            self._do_as_agreed()
         if session.record.over:
             self._enter(Over())
         elif session.match.current is None:
-            self._enter(Count())
+            self._count(session.aftermath.comments())
+        elif session.must_gesture:
+            self._enter(Signalling(session.offered_feint))
         elif session.view.hand.envit_decides_cama:
             session.skip_to_showdown()
             self._go_on()
         elif session.match.to_act != session.seat:
-            session.partner_answers = self._settings.partner_answers
             self._enter(Thinking(session.think(), self._ai_pause()))
         elif (card := session.view.forced_card) and (self._settings.auto_last_card or session.view.hand.turning_up):
             self._enter(LastCard(card))
@@ -201,6 +241,17 @@ class Flow:
             self._enter(PlayersWord())
             if (self._settings.tutor or session.record.helped) and len(self.moves) > 1:  # it is likely to be wanted
                 self._appraise()
+
+    def _do_as_agreed(self) -> None:
+        session = self.session
+        session.agree(self._settings.agreements)
+        if self._settings.game_signals(session.match.rules):
+            session.signal_for_player()
+            session.warn()
+
+    def _count(self, comments: list[Comment]) -> None:
+        self._comments += comments
+        self._enter(Count(self.session.may_show, self.session.aftermath.retorts(), bool(comments)))
 
     def _ai_pause(self) -> float:
         """By lot and by the public stake, so that it says nothing of the cards."""
@@ -213,8 +264,9 @@ class Flow:
         bet = self.session.view.hand.waiting
         return bet is not None and bet.passes > 0 and decision.result().move is PASS
 
-    def _play(self, move: Move, advice: Word | None = None) -> None:
-        self.session.play(move, advice)
+    def _play(self, move: Move, advice: Word | None = None, told: Word | None = None) -> None:
+        self.session.play(move, advice, told)
+        self._comments += on_accepting(self.session.view)
         self._go_on()
 
     def _let_ai_move(self, decision: Reply) -> None:
@@ -222,7 +274,7 @@ class Flow:
         if isinstance(move, Call | Bid) and self.session.needs_permission(move):
             self._enter(AskingPermission(self.session.request(move)))
         else:
-            self._play(move, decision.advice)
+            self._play(*decision)
 
     def _consult_tutor(self, move: Move, confirmed: bool) -> None:
         hint = self._appraised()
@@ -234,7 +286,7 @@ class Flow:
 
     def _confirm(self, move: Move, warned: bool, confirmed: bool) -> None:
         view = self.session.view
-        risky = view.hand.stakes_cama(move) and not confirmed
+        risky = risks_the_cama(view, move) and not confirmed
         if isinstance(move, Call | Bid) and (risky or _gives_up_a_sure_win(view, move)):
             self._enter(Confirming(move, warned))
         else:

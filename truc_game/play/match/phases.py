@@ -8,11 +8,19 @@ from truc_game.coach.review import Verdict
 from truc_game.play.match.manners import Reply
 from truc_game.rules.cards import Card
 from truc_game.rules.moves import Bid, Call, Move
+from truc_game.rules.talk import Word
 
 
 @dataclass(frozen=True, eq=False)
 class Dealing:
     """The cards go round and the signals are made."""
+
+
+@dataclass(frozen=True, eq=False)
+class Signalling:
+    """Nobody moves until the player has signalled, feinted or kept still."""
+
+    feint: Word | None  # the one on offer
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +61,7 @@ class SecondThought:
 
 @dataclass(frozen=True, eq=False)
 class Confirming:
-    """The chosen move stakes the cama, or gives up what cannot be lost."""
+    """The chosen move risks the cama, or gives up what cannot be lost."""
 
     move: Call | Bid
     warned: bool
@@ -61,7 +69,7 @@ class Confirming:
 
 @dataclass(frozen=True, eq=False)
 class AskingPermission:
-    """A partner would like to make a call that stakes the cama."""
+    """A partner would like to make a call that risks the cama."""
 
     request: Request
 
@@ -69,6 +77,10 @@ class AskingPermission:
 @dataclass(frozen=True, eq=False)
 class Count:
     """The hand is over, and its points are in sight."""
+
+    may_show: bool = False
+    retorts: tuple[Word, ...] = ()
+    comments: bool = False  # whether the table has something to say, which takes time to read
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +90,7 @@ class Over:
 
 Phase = (
     Dealing
+    | Signalling
     | Thinking
     | PlayersWord
     | LastCard

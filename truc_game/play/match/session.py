@@ -4,32 +4,38 @@ import random
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from functools import partial
 from itertools import takewhile
 
+from truc_game.ai.exact.claims import ABOUT_THE_ENVIT
+from truc_game.ai.policy import EVEN
+from truc_game.ai.search.heeding import asked_for
+from truc_game.ai.situation import envit_waits
 from truc_game.ai.talk.company import Company
 from truc_game.ai.talk.gestures import Gesture, feinting, sensible_feint
 from truc_game.coach.permission import Request, request
 from truc_game.coach.profiles import profiles_of
+from truc_game.formats.agreements import Agreed, Agreements
 from truc_game.formats.record import Record
-from truc_game.play.match.manners import Reply, decide, talker
+from truc_game.play.match.aftermath import Aftermath
+from truc_game.play.match.manners import Mind, Reply, risks_the_cama
 from truc_game.play.match.seating import player_seat
-from truc_game.rules.cards import Deal
+from truc_game.rules.cards import Deal, envit_value
 from truc_game.rules.events import Event, Moved, TrickEnded, seen_by
 from truc_game.rules.match import Match, seeded_deal
-from truc_game.rules.moves import ACCEPT, REFUSE, Bid, Call, Move
-from truc_game.rules.talk import SIGNALS, Word, signals_for
+from truc_game.rules.moves import ACCEPT, PASS, REFUSE, Bid, Call, Move
+from truc_game.rules.talk import GOOD_ENVIT, SIGNALS, Word, signals_for
 from truc_game.rules.teams import team_of
 from truc_game.rules.view import SeatView
 
 Report = Callable[[BaseException, Record], object]
+
+_FOR_THE_PLAYER = EVEN._replace(stills=0)  # they would not know that the game had kept their hand from their partner
 
 
 class Session:
     def __init__(self, record: Record, thinker: Executor, save: Callable[[Record], object], report: Report) -> None:
         self.record, self.seat = record, player_seat(record)
         self.team, self.thinker = team_of(self.seat), thinker
-        self.partner_answers = False  # for the team, when it knows better; it holds from the next ``think``
         self._save, self._report = save, report
         self._profiles = profiles_of(record)
         self._events: list[Event] = []
@@ -51,11 +57,11 @@ class Session:
         return hands[-1].watching[self.seat] if hands and hands[-1].watching else self.match.rules.after(self.seat)
 
     @property
-    def may_gesture(self) -> bool:
-        """Whether the player has yet to signal, keep still or feint in this hand, and has played no card."""
-        if not self.record.signals or self.match.current is None or self.record.kept_still:
+    def must_gesture(self) -> bool:
+        """Whether the player has yet to signal, keep still or feint, and nobody on the team has moved."""
+        if not self.record.signals or self.match.current is None or self.record.kept_still or self._has_gestured():
             return False
-        return len(self.view.held) == 3 and not self._has_signalled() and not self._has_feinted()
+        return all(team_of(seat) is not self.team for seat, _ in self.view.hand.log)
 
     @property
     def offered_feint(self) -> Word | None:
@@ -63,6 +69,17 @@ class Session:
         if not self.record.signals or self.match.current is None or not self.view.may_feint:
             return None
         return sensible_feint(self.view, self._seed(len(self.match.past), 0))
+
+    @property
+    def may_show(self) -> bool:
+        """Whether a hand has just ended in which a bet of the player's was refused, with cards left to show."""
+        if self.record.over or not self.match.may_show(self.seat):
+            return False
+        return any(bet.caller == self.seat for bet in self.view.hand.refused_bets)
+
+    @property
+    def aftermath(self) -> Aftermath:
+        return Aftermath(self.match, self.seat, self._profiles)
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call, as the player may see it."""
@@ -72,8 +89,8 @@ class Session:
     def report(self, error: BaseException) -> None:
         self._report(error, self.record)
 
-    def deal(self, signal_for_player: bool, cards: Deal | None = None) -> None:
-        """At an open table, a player who leaves the signals to the game also keeps still and feints now and then."""
+    def deal(self, cards: Deal | None = None) -> None:
+        """The AIs make their signals. Nothing more happens until the player has had the same chance."""
         assert self.record.seed is not None
         cards = cards or seeded_deal(self.match.rules, self.record.seed, len(self.match.past))
         watched = self.watched
@@ -81,18 +98,20 @@ class Session:
         with self._company() as company:
             company.set_eyes({self.seat: watched})
             if self.record.signals:
-                company.signal_hands(also=[self.seat] if signal_for_player else [])
-                company.prompt()
-        if signal_for_player and self.may_gesture:
-            self.keep_still()
+                company.signal_hands()
 
-    def play(self, move: Move, advice: Word | None = None) -> None:
-        """A move of the seat whose word it is."""
+    def play(self, move: Move, advice: Word | None = None, told: Word | None = None) -> None:
+        """A move of the seat whose word it is. The arguments are those of a ``Reply``."""
+        if told:
+            self._apply(*self.match.say(self.seat, told, self.record.seed or 0))
         if advice:
             self._apply(*self.match.say(self._acting_view().seat, advice, self.record.seed or 0))
+        cames = self.match.cames
         self._apply(*self.match.play(move))
         with self._company() as company:
-            if self.record.signals:
+            if self.match.current is None and self.match.cames == cames and not self.record.over:
+                company.show_cards(self.match.rules.rivals(self.seat))
+            elif self.record.signals:
                 company.prompt()
 
     def skip_to_showdown(self) -> None:
@@ -109,6 +128,8 @@ class Session:
         with self._company() as company:
             for word in words:
                 company.say(self.seat, word)
+            for rival in self.match.rules.rivals(self.seat):
+                company.warn(rival)
 
     def watch(self, rival: int) -> None:
         """Eyes move only at a deal."""
@@ -125,15 +146,53 @@ class Session:
         if not set(signals) <= {said.word for said in just_made if said.seat == self.seat}:
             self._make(Gesture(signals))
 
-    def keep_still(self) -> None:
-        if self.may_gesture:
-            self._keep(self.record._replace(kept_still=True))
+    def signal_for_player(self) -> None:
+        """The game makes the player's signals, with a feint now and then at an open table."""
+        if self.must_gesture:
+            with self._gesturing() as company:
+                company.signal_hand(self.seat, _FOR_THE_PLAYER)
 
-    def feint(self, signal: Word | None = None) -> None:
-        """Feint this signal or the offered one, among such true signals as are still to make and do not belie it."""
-        if offered := self.offered_feint:
-            feint = signal or offered
-            self._make(feinting(self.view, feint) if self.may_gesture else Gesture(feint=feint))
+    def keep_still(self) -> None:
+        if self.must_gesture:
+            self.record = self.record._replace(kept_still=True)
+            with self._company() as company:
+                company.prompt()
+
+    def feint(self, signal: Word) -> None:
+        """At the deal it goes among those of the true signals that do not belie it."""
+        if self.record.signals and self.match.current and self.view.may_feint:
+            self._make(feinting(self.view, signal) if self.must_gesture else Gesture(feint=signal))
+
+    def warn(self) -> None:
+        """Pass on what the player has caught, with no answer."""
+        if self.match.current and self.view.unshared:
+            with self._company() as company:
+                company.warn(self.seat)
+
+    def show(self) -> None:
+        if self.may_show:
+            self._apply(*self.match.show(self.seat))
+            self._save(self.record)
+
+    def retort(self, word: Word) -> None:
+        self._apply(*self.match.retort(self.seat, word))
+        self._save(self.record)
+
+    def agree(self, agreements: Agreements) -> bool:
+        """They hold from the next move, and are stored with it. True if that is a change."""
+        if agreements == self.agreements or self.match.rules.players == 2:
+            return False
+        earlier = [change for change in self.record.agreed if change.since != self._next_move]
+        self.record = self.record._replace(agreed=(*earlier, Agreed(self._next_move, agreements)))
+        return True
+
+    @property
+    def agreements(self) -> Agreements:
+        return self.record.agreements_at(*self._next_move)
+
+    @property
+    def _next_move(self) -> tuple[int, int]:
+        return len(self.match.past) + 1, len(self.match.current.moves) + 1 if self.match.current else 1
 
     def mark_as_helped(self) -> None:
         self._keep(self.record._replace(helped=True))
@@ -147,18 +206,26 @@ class Session:
 
     def think(self) -> Future[Reply]:
         """Have the AI whose word it is decide, in the background."""
-        view, record = self._acting_view(), self.record
-        seed = self.seed()
-        barred = frozenset(record.vetoed if view.team is self.team else ())
-        sitter = record.seats[view.seat]
-        return self.thinker.submit(
-            partial(decide, sitter, view, self.seat, seed, barred, self.report, self.partner_answers)
-        )
+        view = self._acting_view()
+        return self.thinker.submit(_reply, self._mind(view.seat), view, self._once_told_of_no_envit(view.seat))
+
+    def _once_told_of_no_envit(self, partner: int) -> SeatView | None:
+        """A partner's view if the player said so, where that is true and the player has been willing to signal."""
+        view = self.view
+        hand, said = view.hand, {word for _, seat, word in view.talk if seat == self.seat}
+        matters = self.seat in hand.may_be_asked and (envit_waits(hand) or hand.may_open_envit(self.seat))
+        if not matters or not self._has_gestured() or envit_value(view.dealt) >= GOOD_ENVIT:
+            return None
+        if not said.isdisjoint(ABOUT_THE_ENVIT):
+            return None
+        return self.match.say(self.seat, Word.NO_TINC_ENVIT)[0].view(partner, self._profiles)
 
     def needs_permission(self, move: Move) -> bool:
-        """Whether an AI's move is a partner's call for the cama."""
+        """Whether an AI's move is a partner's call that risks the cama, and that the player has not allowed already."""
         view = self._acting_view()
-        return view.team is self.team and move is not ACCEPT and view.hand.stakes_cama(move)
+        if view.team is not self.team or move is ACCEPT or self.agreements.partner_bluffs:
+            return False
+        return risks_the_cama(view, move) and asked_for(view) != move
 
     def request(self, move: Call | Bid) -> Request:
         """What the partner whose word it is tells the player, in asking permission for a move."""
@@ -182,23 +249,33 @@ class Session:
     def _seed(self, hand: int, moves: int) -> int:
         return random.Random(f"think {self.record.seed} {hand} {moves}").getrandbits(48)
 
-    def _has_signalled(self) -> bool:
-        return any(said.seat == self.seat and said.word in SIGNALS for said in self.view.talk)
-
-    def _has_feinted(self) -> bool:
-        return any(said.seat == self.seat for said in self.view.feints)
+    def _has_gestured(self) -> bool:
+        view = self.view
+        return any(said.seat == self.seat and said.word in SIGNALS for said in (*view.talk, *view.feints))
 
     def _make(self, made: Gesture) -> None:
-        with self._company() as company:
+        with self._gesturing() as company:
             company.make(self.seat, made)
+
+    def _mind(self, seat: int) -> Mind:
+        mind = Mind(self.record.seats[seat], self.seed(), self.report)
+        if team_of(seat) is not self.team:
+            return mind
+        return mind._replace(vetoed=self.record.vetoed, agreements=self.agreements)
+
+    @contextmanager
+    def _gesturing(self) -> Iterator[Company]:
+        """The player's signals take with them whatever the player has caught, and then the table may speak."""
+        with self._company() as company:
+            yield company
+            company.warn(self.seat)
+            company.prompt()
 
     @contextmanager
     def _company(self) -> Iterator[Company]:
         """The AIs round the table. Whatever they do is then shown and saved."""
-        record, match = self.record, self.match
-        seed = self.seed()
-        talkers = {at: talker(sitter, seed, self.report) for at, sitter in enumerate(record.seats) if at != self.seat}
-        company = Company(match, record.seed or 0, talkers, self._profiles)
+        talkers = {seat: self._mind(seat).talker for seat in range(self.match.rules.players) if seat != self.seat}
+        company = Company(self.match, self.record.seed or 0, talkers, self._profiles)
         yield company
         self._apply(company.match, company.events)
         self._save(self.record)
@@ -212,3 +289,11 @@ class Session:
         if match.current is None:
             self.record = self.record._replace(vetoed=(), kept_still=False)
         self._events += seen_by(self.seat, events)
+
+
+def _reply(mind: Mind, view: SeatView, if_told: SeatView | None) -> Reply:
+    """A question that would come to the player only for want of "No tinc envit" is settled by saying that."""
+    reply = mind.decide(view)
+    if reply.move is PASS and if_told and (settled := mind.decide(if_told)).move in (ACCEPT, REFUSE):
+        return settled._replace(told=Word.NO_TINC_ENVIT)
+    return reply

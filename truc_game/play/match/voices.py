@@ -25,6 +25,19 @@ class Occasion(StrEnum):
     CAMA_LOST = auto()
     MATCH_WON = auto()
     MATCH_LOST = auto()
+    # For these, all of one temperament share their lines.
+    SHOWS_BLUFF = auto()
+    SHOWS_STRENGTH = auto()
+    FOOLED = auto()  # by a bluff that has been shown
+    GOOD_FOLD = auto()
+    BRAVE_CALL = auto()
+    SUSPICIOUS = auto()  # on accepting the bet of someone who has been seen to bluff
+    CARD_WASTED = auto()  # by a teammate
+    PRAISES_BLUFF = auto()
+    PRAISES_FOLD = auto()
+    PRAISES_CALL = auto()
+    TEASED = auto()
+    PRAISED = auto()
 
 
 # How often someone speaks. The commoner the occasion, the less, so that a match does not use its lines up.
@@ -36,15 +49,25 @@ _CHANCES = {
     Occasion.SCARED_OFF: 0.2,
     Occasion.ENVIT_WON: 0.3,
     Occasion.ENVIT_LOST: 0.3,
+    Occasion.SUSPICIOUS: 0.7,
+    Occasion.BRAVE_CALL: 0.6,
+    Occasion.CARD_WASTED: 0.6,
+    Occasion.PRAISES_BLUFF: 0.4,
+    Occasion.PRAISES_CALL: 0.7,
 }
 
 
 @cache
 def lines_of(character: str) -> dict[Occasion, list[str]]:
     """In English, as the catalogues know them."""
-    with reading(f"voices/{character}.json") as path:
-        written = json.loads(path.read_bytes())
-        return {occasion: written[occasion] for occasion in Occasion}
+    written = _written(CHARACTERS[character].temperament) | _written(character)
+    return {occasion: written[occasion] for occasion in Occasion}
+
+
+def _written(name: str) -> dict[str, list[str]]:
+    with reading(f"voices/{name}.json") as path:
+        lines: dict[str, list[str]] = json.loads(path.read_bytes())
+        return lines
 
 
 class Voices:

@@ -127,7 +127,7 @@ def signals(canvas: Canvas, box: FRect, made: bool = True) -> None:
 
 
 def _talk(canvas: Canvas, box: FRect) -> None:
-    lines = [(word_text(word), word_note(word)) for word in (*QUESTIONS, *ANSWERS, *ORDERS)]
+    lines = [(word_text(word), word_note(word)) for word in (*QUESTIONS, *ANSWERS, *ORDERS, Word.COMPTE)]
     half = len(lines) // 2
     for part, column in zip((lines[:half], lines[half:]), columns(box, 2), strict=True):
         _table(canvas, column, part, 0.44)
@@ -193,6 +193,7 @@ ILLUSTRATIONS: dict[str, tuple[float, Callable[[Canvas, FRect], None]]] = {
     "signals": (392, signals),
     "talk": (390, _talk),
     "open": (150, _open_table),
+    "showing": (190, partial(_fan, "4c 5o 6b")),
     "local": (108, _play_off),
     "house": (84, _twos),
     "glossary": (0, _glossary),

@@ -38,9 +38,9 @@ from truc_game.ui.sound.files import Cue
 from truc_game.ui.table.paint.advice import button_box, paint_envit_sum, point_at_move
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.events import paint_count
-from truc_game.ui.table.paint.eyes import offer_eyes
 from truc_game.ui.table.paint.ladder import paint_ladder
 from truc_game.ui.table.paint.signals import paint_own_signal
+from truc_game.ui.table.paint.tags import offer_eyes
 from truc_game.ui.table.paint.teacher import (
     TEACHER,
     TEACHERS_SEAT,

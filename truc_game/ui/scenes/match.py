@@ -11,19 +11,30 @@ from truc_game.formats.record import Record
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.stops import room_of
 from truc_game.play.match.flow import LEAST_COUNT_PAUSE, Flow, Hint
-from truc_game.play.match.phases import AskingPermission, Confirming, Count, Over, Phase, PlayersWord, SecondThought
+from truc_game.play.match.phases import (
+    AskingPermission,
+    Confirming,
+    Count,
+    Dealing,
+    Over,
+    Phase,
+    PlayersWord,
+    SecondThought,
+    Signalling,
+)
 from truc_game.play.match.session import Session
 from truc_game.play.match.voices import Occasion
 from truc_game.prose.advice import case_text, permission_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
 from truc_game.prose.house import introductions
-from truc_game.prose.words import cry, gloss, meaning, move_name, risk, sentence, why_asked_text
+from truc_game.prose.words import cry, gloss, meaning, move_name, risk, sentence, why_asked_text, word_text
 from truc_game.rules.moves import ENVIT, FALTA, FOLD, REFUSE, TRUC, Call, Move
 from truc_game.ui.render.boxes import around
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.theme import LEAD
 from truc_game.ui.render.widgets import Action, Button, Look, Tool, draw_tools
 from truc_game.ui.scenes import notices
+from truc_game.ui.scenes.agreements import offer_partners
 from truc_game.ui.scenes.days import DaysScene
 from truc_game.ui.scenes.dialog import Menu, draw_menu_keys
 from truc_game.ui.scenes.match_end import MatchEnd
@@ -38,10 +49,10 @@ from truc_game.ui.table.narration import name_of
 from truc_game.ui.table.paint.advice import paint_envit_sum, paint_slip, point_at_move
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.events import paint_count
-from truc_game.ui.table.paint.eyes import offer_eyes
 from truc_game.ui.table.paint.ladder import paint_ladder
 from truc_game.ui.table.paint.signals import paint_own_signal
 from truc_game.ui.table.paint.speech import Speech, paint_speech
+from truc_game.ui.table.paint.tags import offer_eyes
 from truc_game.ui.table.question import Question, places
 from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau
@@ -107,6 +118,7 @@ class MatchScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
+        self.flow.follow_agreements()
         if not self.director.busy and not self.flow.at_rest:
             self.flow.advance(seconds, self.director.pace)
             moving = True
@@ -130,7 +142,9 @@ class MatchScene(TableScene):
     def _catch_up(self) -> bool:
         """Show what has happened, and once it is shown, offer what the phase offers. True if that is new."""
         self.director.show(self.session.take_events())
+        self.director.comment(self.flow.take_comments())
         phase = self.flow.phase
+        self.table.awaits_signals = isinstance(phase, Dealing | Signalling)
         if self.director.busy or phase is self._shown:
             return False
         before, self._shown, self._refused = self._shown, phase, ""
@@ -140,7 +154,9 @@ class MatchScene(TableScene):
         if self.flow.at_rest or isinstance(phase, Count):
             self.director.hurried = False
             self.stack.renew()
-        if isinstance(phase, PlayersWord | AskingPermission) and not isinstance(before, SecondThought | Confirming):
+        if isinstance(phase, Signalling | PlayersWord | AskingPermission) and not isinstance(
+            before, SecondThought | Confirming
+        ):
             self.context.audio.play(Cue.TURN)
         return True
 
@@ -191,6 +207,7 @@ class MatchScene(TableScene):
         self.draw_table(easel, self.usual_aids(), case.threat if case else None, why_not)
         self.draw_choices(easel, moves, self._question(easel))
         paint_count(easel, around(places(easel.layout.question)[:2]))
+        offer_partners(self.context, easel)
         if self._watches:
             offer_eyes(easel, self.table.rules.rivals(self.table.seat), self.session.watch)
         self._draw_advice(easel)
@@ -199,6 +216,24 @@ class MatchScene(TableScene):
         if isinstance(phase, AskingPermission):
             speech = Speech(tr("{call}?", call=move_name(phase.request.move)), LEAD, request_text(phase.request))
             paint_speech(canvas, easel.layout.seat(phase.request.seat), speech)
+
+    def _after_the_hand(self, count: Count) -> Question:
+        """Nothing here is waited for, unless the player has asked the game to wait."""
+        buttons = [
+            Button(
+                f"retort:{word}", word_text(word), partial(self._do, partial(self.flow.retort, word)), look=Look.QUIET
+            )
+            for word in count.retorts
+        ]
+        if count.may_show:
+            buttons.insert(
+                0, Button("show", tr("Show my cards"), partial(self._do, self.flow.show), keys=(pygame.K_c,))
+            )
+        if not self.flow.at_rest:
+            return Question("", quiet=buttons[:2])
+        review = Button("review", tr("Review this hand"), self._review, look=Look.QUIET)
+        go_on = Button("next", tr("Next hand"), partial(self._do, self.flow.go_ahead), look=Look.MAIN)
+        return Question("", quiet=(*buttons[:1], review, go_on))
 
     def _question(self, easel: Easel) -> Question | None:
         yes, no = partial(self._do, self.flow.go_ahead), partial(self._do, self.flow.think_again)
@@ -216,9 +251,10 @@ class MatchScene(TableScene):
                 return Question.of(
                     words, Button("sure", cry(move), yes, gloss(move) if easel.explain else "", keys=_YES), again
                 )
-            case Count() if self.flow.at_rest:
-                review = Button("review", tr("Review this hand"), self._review, look=Look.QUIET)
-                return Question("", quiet=(review, Button("next", tr("Next hand"), yes, look=Look.MAIN)))
+            case Count() as count:
+                return self._after_the_hand(count)
+            case Signalling(feint) if not self.talk.is_open:
+                return self.talk.gestures(feint)
             case AskingPermission(request) if not self.talk.is_open:
                 return self._permission(request)
         calls = self.calls.question(easel, self.moves) if self.moves else None

@@ -5,8 +5,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from truc_game.ai.players.quirks import QUIRKS
 from truc_game.coach.appraisal import Grade
 from truc_game.coach.course import Aid
+from truc_game.coach.motives import account_of
 from truc_game.coach.profiles import profiles_of
 from truc_game.coach.reasons.case import Case
 from truc_game.coach.review import Verdict
@@ -15,9 +17,11 @@ from truc_game.formats.record import Record
 from truc_game.i18n import N_, tr
 from truc_game.play.competitions.days import Parted
 from truc_game.play.competitions.tour.stops import room_of
+from truc_game.play.match.manners import left_to_the_player
 from truc_game.play.match.seating import player_seat, practice_line
 from truc_game.play.sharing import write_shared
 from truc_game.prose.advice import grade_name, why
+from truc_game.prose.motives import account_text
 from truc_game.prose.words import move_name, percent, sentence
 from truc_game.rules.events import Scored
 from truc_game.rules.moves import Bid, Call, card_of
@@ -41,6 +45,7 @@ from truc_game.ui.render.theme import (
 )
 from truc_game.ui.render.widgets import Button, Tool, arrow, back_tool, bar, draw_tools
 from truc_game.ui.scenes import notices
+from truc_game.ui.scenes.bluffs import BluffsPopup
 from truc_game.ui.scenes.dialog import Dialog, Menu, Option, draw_menu_keys
 from truc_game.ui.scenes.play_out import play_out_link
 from truc_game.ui.scenes.table_menus import log_button
@@ -70,6 +75,7 @@ class ReviewScene(TableScene):
         super().__init__(context, Tableau(record.match.rules, study.seat, record.seats))
         self.record, self.study = record, study
         self.room = room_of(record)
+        self._asks_why = False
         self._masters = {study.start_of(number) + (moves or 0): move for (number, moves), move in parted.items()}
         in_hand = (index for index in self._masters if study.moments[index].hand == hand)
         self.go(next(in_hand, study.start_of(hand or 0)))
@@ -93,6 +99,7 @@ class ReviewScene(TableScene):
         if self.index in self.study.decisions:
             self.context.background.run(partial(self._judge, self.index))
         position, number, _, events = self.study.moments[self.index]
+        self._why = self._account() if self._asks_why else ""
         hand, table = position.hands[number], self.table
         table.show(position.view(table.seat), hand)
         table.number_of_cama = sum(self.study.moments[self.study.start_of(number)].position.cames) + 1
@@ -102,6 +109,21 @@ class ReviewScene(TableScene):
         for seat, move in hand.public.log[-1:]:
             if isinstance(move, Call | Bid):
                 table.bubbles.setdefault(seat, Bubble(move))
+
+    def _ask_why(self) -> None:
+        """From now on each AI gives its reason unasked."""
+        self._asks_why = True
+        self.go(self.index)
+
+    def _account(self) -> str:
+        position, hand, move, _ = self.study.moments[self.index]
+        if move is None or position.to_act in (None, self.study.seat):
+            return ""
+        view = self.study.view_at(self.index)
+        agreed = self.record.agreements_at(hand + 1, len(view.hand.log) + 1)
+        leaves_envit = view.team is self.table.team and bool(left_to_the_player(view, agreed))
+        account = account_of(view, move, QUIRKS.get(self.record.seats[view.seat].habit), leaves_envit)
+        return account_text(account)
 
     def scroll(self, steps: int) -> None:
         self.go(self.index + steps)
@@ -148,7 +170,12 @@ class ReviewScene(TableScene):
         if self.study.moments[self.index].position.winner is None:
             buttons.append(Button("play-on", tr("Play on from here"), self._play_on))
         menu = Menu(self.context, tr("Review"), tr("Back to the table"), buttons)
-        draw_tools(canvas, [back_tool(self.close), Tool("menu", tr("Menu"), menu.open, icon=True)])
+        tools = [back_tool(self.close), Tool("menu", tr("Menu"), menu.open, icon=True)]
+        if self.study.bluffs:
+            tools.append(
+                Tool("bluffs", tr("Bluffs"), lambda: BluffsPopup(self.context, self.table, self.study, self.go).open())
+            )
+        draw_tools(canvas, tools)
         draw_menu_keys(canvas, buttons, "menu")
         canvas.spots = canvas.spots[first:] + canvas.spots[:first]
         self.draw_air(easel)
@@ -168,7 +195,8 @@ class ReviewScene(TableScene):
                 point_at_move(easel, verdict.best)
         elif move and position.to_act is not None:
             title = tr("Next, {name}: {move}", name=name_of(self.table, position.to_act), move=move_name(move))
-            paint_slip(easel, title, masters + (self._own_signals() or self._totals()), INK)
+            asks = None if self._why or position.to_act == self.study.seat else Button("why", tr("Why?"), self._ask_why)
+            paint_slip(easel, title, masters + (self._why or self._own_signals() or self._totals()), INK, asks)
 
     def _own_signals(self) -> str:
         """The others' are beside them. These are shown at the moment at which they were made."""

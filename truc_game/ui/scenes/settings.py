@@ -1,14 +1,15 @@
 """The options, chalked on the casino's slate. Each takes effect at once, and is kept."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
 from truc_game.i18n import LANGUAGES, N_, language, tr
 from truc_game.play.sharing import write_menu_entry
-from truc_game.storage.settings import SPEEDS
+from truc_game.storage.settings import ALWAYS, SPEEDS
 from truc_game.ui.render.boxes import BUTTON, GAP, LARGE_BUTTON, REST, columns, placed, row, rows
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.furniture import slate, whole_page
@@ -35,12 +36,12 @@ _HELP = {
 }
 _TABLE = {
     "wait_after_hand": N_("Wait for me after each hand"),
-    "auto_signal": N_("Signal my hand for me"),
-    "auto_gesture": N_("At an open table, signal and feint for me"),
     "auto_last_card": N_("Play a forced last card for me"),
     "remarks": N_("The regulars make remarks"),
 }
+_SIGNALLING = {False: N_("Never"), True: N_("Unless rivals watch"), ALWAYS: N_("Always")}
 
+_Value = TypeVar("_Value")
 Row = Callable[[Canvas, FRect], object]
 
 
@@ -79,7 +80,7 @@ class _Slate(Scene):
 
         return [partial(draw, key) for key in names]
 
-    def choice(self, title: str, key: str, options: dict[str, str], chosen: str) -> Row:
+    def choice(self, title: str, key: str, options: Mapping[_Value, str], chosen: _Value) -> Row:
         return lambda canvas, box: choice(
             canvas, key, _beside(canvas, box, title), options, chosen, partial(self.set, key), ON_DARK
         )
@@ -142,7 +143,9 @@ class TableSettings(_Slate):
     title = N_("Pace and signals")
 
     def rows(self) -> list[Row]:
-        return self.switches(_TABLE)
+        options = {value: tr(name) for value, name in _SIGNALLING.items()}
+        signalling = self.choice(tr("Signal for me"), "auto_signal", options, self.settings.auto_signal)
+        return [signalling, *self.switches(_TABLE)]
 
 
 class ScreenSettings(_Slate):

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from itertools import zip_longest
 from math import pi, sin
 
+from truc_game.play.match.aftermath import Comment
 from truc_game.play.match.voices import Voices
 from truc_game.rules.events import (
     CamaWon,
+    CardsShown,
     Dealt,
     EnvitShown,
     Event,
@@ -18,8 +20,10 @@ from truc_game.rules.events import (
     Said,
     Scored,
     TrickEnded,
+    Warned,
     Watched,
 )
+from truc_game.rules.hearing import Utterance
 from truc_game.rules.moves import PASS, Bid, Call
 from truc_game.rules.talk import ADVICE, Word
 from truc_game.storage.settings import Settings
@@ -71,6 +75,10 @@ class Director:
                 self._table.timeline.then(self._script(event, advice))
                 advice = None
 
+    def comment(self, comments: list[Comment]) -> None:
+        if comments:
+            self._table.timeline.then(self.reactions.comment(comments))
+
     def pause(self, seconds: float) -> None:
         self._table.timeline.then(iter([seconds]))
 
@@ -102,6 +110,10 @@ class Director:
                 self._table.watching = watching
             case Said() | Feinted() | Overheard():
                 yield from self.words.say(event)
+            case Warned(_, signal):
+                self._table.talk.append(Utterance(*signal))
+            case CardsShown(seat, cards):
+                yield from self._count.show_cards(seat, cards)
             case TrickEnded():
                 yield from self.cards.end_trick()
                 self.words.trick_ended()

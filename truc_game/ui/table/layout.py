@@ -40,6 +40,7 @@ _OPEN_WIDTH, _OPEN_Y = 70, 166  # a review's cards
 _CHEST, _ELBOW = 122, (-184, 243)
 
 _BUBBLE, _WIDE_BUBBLE, _NARROWEST_BUBBLE, _LOWEST_BUBBLE = (176, 84), (250, 84), 126, 58
+_SIDE_BUBBLE = 158  # the width that leaves a partner's cards clear in a review
 
 
 class Tail(Enum):
@@ -190,6 +191,8 @@ class Layout:
         chair = self._chair(share, self._composition.scale * min(self.window.h / BOTTOM, _TALLER))
         head, name = chair.head, _name_before(chair)
         bubble = FRect((0, 0), _WIDE_BUBBLE if self.players == 2 else _BUBBLE)
+        if share:
+            bubble.w = _SIDE_BUBBLE
         signals = FRect(0, head.top + LINE, head.w * 0.62, head.h - LINE)
         if share > 0:
             bubble.topright, signals.left = (head.left - 14, head.centery + 4), head.right

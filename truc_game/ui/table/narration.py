@@ -110,6 +110,8 @@ def log_lines(table: Tableau) -> list[tuple[int | None, str]]:
             tricks, hand = len(hand.tricks), hand.after(move)
             if len(hand.tricks) > tricks:
                 lines.append((None, _taken_text(table, hand.tricks[-1].winner)))
+    for seat, cards in table.hand.shown:
+        lines.append((seat, tr("shows: {cards}", cards=", ".join(map(move_name, cards)))))
     return lines
 
 

@@ -1,11 +1,13 @@
 """How the people at the table take what happens: their faces, their arms and their words.
 
-It reads the tableau and nothing else, so no hidden card can show in it.
+It reads only the tableau and the comments, so no hidden card can show in it.
 """
 
 from collections.abc import Iterable
 from typing import TypeVar
 
+from truc_game.ai.belief.reputation import seen_bets
+from truc_game.play.match.aftermath import Comment
 from truc_game.play.match.voices import Occasion, Voices
 from truc_game.rules.hand import Show
 from truc_game.rules.moves import ENVIT_CALLS, call_of
@@ -17,10 +19,20 @@ from truc_game.ui.table.tableau import Act, Bubble, Remark, Tableau
 from truc_game.ui.table.timeline import Script
 
 _Shown = TypeVar("_Shown", Act, Bubble)
-_REMARK = 2.8  # seconds on the clock, at any speed: it has to be read
+_REMARK, _COMMENT = 2.8, 3.2  # seconds on the clock, at any speed: they have to be read
 _REACTION = 1.6
 _BIG_HAND = 3  # points, from which arms go up
-_POOR_ENVIT = 26  # or less: shown after a call, it draws a remark
+_FACES = {
+    Occasion.SHOWS_BLUFF: (Mood.GLAD, Arm.CHEER),
+    Occasion.SHOWS_STRENGTH: (Mood.SMUG, Arm.POINT),
+    Occasion.FOOLED: (Mood.CROSS, Arm.DESPAIR),
+    Occasion.GOOD_FOLD: (Mood.GLAD, Arm.SHRUG),
+    Occasion.BRAVE_CALL: (Mood.SMUG, Arm.CHEER),
+    Occasion.CARD_WASTED: (Mood.SAD, Arm.THINK),
+    Occasion.PRAISES_BLUFF: (Mood.GLAD, Arm.CHEER),
+    Occasion.PRAISES_FOLD: (Mood.GLAD, Arm.REST),
+    Occasion.PRAISES_CALL: (Mood.GLAD, Arm.CHEER),
+}
 
 
 class Reactions:
@@ -34,7 +46,7 @@ class Reactions:
     def speak(self, seat: int, bubble: Bubble, seconds: float | None = None) -> None:
         """With no ``seconds`` the words stay until they are taken down. A remark gives way to them."""
         table = self._table
-        table.bubbles = {other: shown for other, shown in table.bubbles.items() if not isinstance(shown.says, Remark)}
+        self._hush()
         bubble.since = table.now
         self._for_a_while(table.bubbles, seat, bubble, seconds)
 
@@ -50,13 +62,32 @@ class Reactions:
             seat, line = said
             self.speak(seat, Bubble(Remark(line)), seconds and seconds * self.pace)
 
+    def comment(self, comments: list[Comment]) -> Script:
+        """These matter more than any remark that is up, and two people may speak."""
+        table = self._table
+        said: dict[int, Bubble] = {}
+        for occasion, seats in comments:
+            others = [seat for seat in seats if seat != table.seat and seat not in said]
+            for seat in others if occasion in _FACES else ():
+                self.act(seat, *_FACES[occasion], _COMMENT * self.pace)
+            speakers = {seat: table.sitters[seat].character for seat in others}
+            if self._voices and self._settings.remarks and (remark := self._voices.remark(occasion, speakers)):
+                said[remark[0]] = Bubble(Remark(remark[1]), since=table.now)
+        if said:
+            self._hush()
+        for seat, bubble in said.items():
+            self._for_a_while(table.bubbles, seat, bubble, _COMMENT * self.pace)
+        yield 0
+
+    def _hush(self) -> None:
+        table = self._table
+        table.bubbles = {seat: shown for seat, shown in table.bubbles.items() if not isinstance(shown.says, Remark)}
+
     def envits_shown(self, won: Show, lost: Show) -> None:
         hand = self._table.hand
         assert hand is not None
-        callers = {seat for seat, move in hand.log if call_of(move) in ENVIT_CALLS}
-        bluffers = (
-            [seat for seat in callers if team_of(seat) is team_of(lost.seat)] if lost.value <= _POOR_ENVIT else []
-        )
+        bets = [bet for bet in seen_bets(hand) if bet.bluff and call_of(hand.log[bet.at][1]) in ENVIT_CALLS]
+        bluffers = [bet.seat for bet in bets if team_of(bet.seat) is team_of(lost.seat)]
         self.act(won.seat, Mood.SMUG, Arm.POINT)
         if not bluffers:
             self.act(lost.seat, Mood.CROSS, Arm.REST)

@@ -16,8 +16,8 @@ from truc_game.ui.table.director import Director
 from truc_game.ui.table.layout import layout_for
 from truc_game.ui.table.paint import cards, events, people, score, signals, speech, tricks
 from truc_game.ui.table.paint.easel import Easel
-from truc_game.ui.table.paint.eyes import paint_eyes
 from truc_game.ui.table.paint.stakes import paint_stakes
+from truc_game.ui.table.paint.tags import paint_tags
 from truc_game.ui.table.places import Dragged
 from truc_game.ui.table.question import Question, ask
 from truc_game.ui.table.tableau import Tableau
@@ -85,7 +85,7 @@ class TableScene(Scene):
         people.paint_names(easel, turns, turns and Aid.NO_MA not in aids)
         tricks.explain_tricks(easel)
         tricks.paint_envits_shown(easel)
-        paint_eyes(easel, self.next_watched)
+        paint_tags(easel, self.next_watched)
         signals.paint_signals(easel, Aid.CAPTIONS in aids)
 
     def draw_choices(self, easel: Easel, moves: Sequence[Move], question: Question | None) -> None:
@@ -94,7 +94,7 @@ class TableScene(Scene):
         offer_cards(easel, moves, self._let_go)
         if question:
             ask(canvas, easel.layout.question, question)
-        elif not self.table.open_cards and not self.table.counting:
+        if not self.table.open_cards and (self.table.counting or not question):
             speech.paint_bubble(easel, self.table.seat)
         canvas.spots = canvas.spots[first:] + canvas.spots[:first]  # Tab and the keys reach the choices first
 

@@ -103,6 +103,7 @@ class Tableau:
     banner: Banner | None = None
     number_of_cama: int = 1  # of the hand that is shown
     stopped: bool = False  # a lesson or a showdown has halted the hand, so it is nobody's word
+    awaits_signals: bool = False  # the player's, so it is nobody's word yet
     open_cards: bool = False
 
     @property
@@ -120,7 +121,8 @@ class Tableau:
     @property
     def to_act(self) -> int | None:
         """Whose word it is. During the deal it is nobody's."""
-        return self.hand.to_act if self.hand and self.dealt and not self.stopped else None
+        halted = self.stopped or self.awaits_signals
+        return self.hand.to_act if self.hand and self.dealt and not halted else None
 
     @property
     def talk_so_far(self) -> list[Utterance]:
@@ -179,7 +181,11 @@ class Tableau:
                 self.bubbles[seat] = Bubble(PASS, advice=advice)
         for said in self.talk:
             to_the_player = said.seat != self.seat and self.is_ours(said.seat)
-            if said.at == len(hand.log) and said.word not in SIGNALS and (to_the_player or self.open_cards):
+            if (
+                said.at == len(hand.log)
+                and said.word not in (*SIGNALS, Word.COMPTE)
+                and (to_the_player or self.open_cards)
+            ):
                 self.bubbles[said.seat] = Bubble(said.word)
 
     def _set_out_plays(self, hand: Hand, laid: dict[tuple[int, int], Card]) -> None:

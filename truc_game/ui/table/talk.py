@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from truc_game.ai.talk.gestures import hidden_by
 from truc_game.i18n import N_, tr
-from truc_game.play.match.conversation import answers_to, fitting_words, open_question
+from truc_game.play.match.conversation import answers_to, can_be_obeyed, fitting_words, open_question
 from truc_game.play.match.flow import Flow
+from truc_game.play.match.phases import Signalling
 from truc_game.prose.words import sentence, word_note, word_text
 from truc_game.rules.talk import ANSWERS, ORDERS, QUESTIONS, SIGNALS, Talk, Word, signals_for
 from truc_game.ui.render.boxes import (
@@ -27,8 +29,8 @@ from truc_game.ui.render.boxes import (
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
 from truc_game.ui.render.furniture import popup
-from truc_game.ui.render.theme import FADED, GOLD, INK, LABEL, PAPER, RED, TINY
-from truc_game.ui.render.widgets import Action, Button, Look, Tool, draw_buttons, switch
+from truc_game.ui.render.theme import FADED, GOLD, INK, LABEL, NOTE, PAPER, RED, TINY
+from truc_game.ui.render.widgets import Action, Button, Look, Tool
 from truc_game.ui.shell.scene import Context, Scene
 from truc_game.ui.table.narration import name_of
 from truc_game.ui.table.paint.easel import Easel
@@ -66,60 +68,51 @@ class TalkMenu:
     def question(self, easel: Easel, calls: Question | None) -> Question | None:
         """What the corner asks, given what it would ask of the player's word.
 
-        A bet that waits comes first. On the player's turn talk has the large places, and the calls keep theirs.
+        A bet that waits comes first. On the player's turn a partner's question has the large places.
         """
         view = self._session.view
         asked = open_question(view) if easel.table.bubbles else None
         if self.is_open:
             question = self._menu(easel, asked)
-            question = question.with_keys_of(calls, "hush") if calls else question
-        elif calls and calls.large:
-            question = calls
-        elif asked:
-            name = name_of(easel.table, asked.seat)
-            answers = [self.phrase(word, easel.explain) for word in answers_to(asked.word, view)]
-            question = Question.of(tr("What do you answer {name}?", name=name), *answers)
-            if calls:
-                words = tr("Answer {name}, or play a card.", name=name)
-                question = calls._replace(sentence=words, large=(answers[0], answers[-1]))
-        elif self._session.may_gesture:
-            signal, feint, still = self._gestures()
-            question = Question(tr("What does your face say?"), (signal, feint), (None, still, None))
-            if calls:
-                question = calls._replace(sentence=tr("Signal, or play a card."), large=question.large)
-        elif calls:
-            question = calls
-        else:
-            return None
-        return self._with_gesture_keys(question)
+            return question.with_keys_of(calls, "hush") if calls else question
+        if not asked or (calls and calls.large):
+            return calls
+        name = name_of(easel.table, asked.seat)
+        answers = [self.phrase(word, easel.explain) for word in answers_to(asked.word, view)]
+        if calls:
+            return calls._replace(sentence=tr("Answer {name}, or play a card.", name=name), large=answers)
+        return Question.of(tr("What do you answer {name}?", name=name), *answers)
 
-    def _with_gesture_keys(self, question: Question) -> Question:
-        shown = {button.name for button in (*question.large, *question.quiet) if button}
-        gestures = filter(None, self._gestures()) if self._session.may_gesture else ()
-        return question._replace(
-            unseen=[*question.unseen, *((each, TALK) for each in gestures if each.name not in shown)]
+    def gestures(self, feint: Word | None) -> Question:
+        """To signal, feint or keep still. The sentence says what the feint would keep from the team."""
+        view, flow = self._session.view, self._flow
+        still = Button("still", tr("Keep still"), self.speak(flow.keep_still), "", Look.QUIET, (pygame.K_k,))
+        signal = self._signal()._replace(note=tr("and warn of what I caught") if view.unshared else "")
+        if feint is None:
+            return Question(tr("What does your face say?"), (signal,), (None, still, None))
+        false = Button(
+            "feint", tr("Feint"), self.speak(partial(flow.feint, feint)), word_text(feint), keys=(pygame.K_j,)
         )
+        words = tr("Signal or feint: your team learns your true hand.")
+        if hidden := hidden_by(view, feint):
+            words = tr("A feint keeps this from your team: {signals}.", signals=", ".join(map(word_text, hidden)))
+        return Question(words, (signal, false), (None, still, None))
 
     def _signal(self) -> Button:
         keys = (pygame.K_g, pygame.K_s) if self.is_open else (pygame.K_g,)
         return Button("signal", tr("Signal my hand"), self.speak(self._flow.signal), keys=keys)
 
-    def _gestures(self) -> tuple[Button, Button | None, Button]:
-        """To signal, feint or keep still. Nothing waits for the choice."""
-        still = Button("still", tr("Keep still"), self.speak(self._session.keep_still), "", Look.QUIET, (pygame.K_k,))
-        offered, press = self._session.offered_feint, self.speak(self._flow.feint)
-        feint = Button("feint", tr("Feint"), press, word_text(offered), keys=(pygame.K_j,)) if offered else None
-        return self._signal(), feint, still
-
     def _menu(self, easel: Easel, asked: Talk | None) -> Question:
-        view = self._session.view
-        fitting = answers_to(asked.word, view) if asked else fitting_words(view)
+        view, phase = self._session.view, self._flow.phase
         every = Button("all-words", tr("All words…"), AllWords(self._context, self._flow, self).open, look=Look.QUIET)
         back = Button("hush", tr("Back"), self.toggle, look=Look.QUIET, keys=(pygame.K_ESCAPE,))
-        if self._session.may_gesture:
-            signal, feint, still = self._gestures()
-            return Question(tr("What does your face say?"), (signal, feint), (still, every, back))
-        large = [self.phrase(word, easel.explain) for word in fitting[:2]]
+        if isinstance(phase, Signalling):
+            gestures = self.gestures(phase.feint)
+            return gestures._replace(quiet=(gestures.quiet[1], every, back))
+        large = [
+            self.phrase(word, easel.explain)
+            for word in (answers_to(asked.word, view) if asked else fitting_words(view))
+        ]
         return Question(
             tr("What do you tell your team?"), large, (self._signal()._replace(look=Look.QUIET), every, back)
         )
@@ -142,19 +135,20 @@ class AllWords(Scene):
     def draw(self, canvas: Canvas) -> None:
         faces, phrases, foot = stack(popup(canvas, _SHEET, tr("Talk")), _FACES_ROW, REST, CONTROL)
         self._draw_signals(canvas, faces)
-        most = max(map(len, _PHRASES.values()))
+        most, view = max(map(len, _PHRASES.values())), self._flow.session.view
         for (title, words), column in zip(_PHRASES.items(), columns(phrases, len(_PHRASES), WIDE_GAP), strict=True):
             heading, *cells = stack(column, SMALL_LINE, *[REST] * most, gap=3)
             canvas.text(tr(title), heading, LABEL.inked(FADED))
-            buttons = [self._menu.phrase(word, self.settings.explanations) for word in words]
-            draw_buttons(canvas, [each._replace(press=self._then_close(each.press)) for each in buttons], cells)
-        trust, close = row(foot, REST, BUTTON_WIDTH)
-        words_of_trust, given = tr("My partner answers for us when they know better"), self.settings.partner_answers
-        switch(canvas, "last-word", trust, words_of_trust, given, self._trust)
+            for word, cell in zip(words, cells, strict=False):
+                button = self._menu.phrase(word, self.settings.explanations)
+                if can_be_obeyed(word, view):
+                    button._replace(press=self._then_close(button.press)).draw(canvas, cell)
+                else:
+                    canvas.text(button.label, cell, NOTE)
+        note, close = row(foot, REST, BUTTON_WIDTH)
+        if view.may_feint:
+            canvas.text(tr("A signal that is not ringed is a feint, which your team ignores."), note, NOTE, 0)
         Button("close", tr("Close"), self.close, keys=(pygame.K_ESCAPE,)).draw(canvas, close)
-
-    def _trust(self, given: bool) -> None:
-        self.context.settings.change(partner_answers=given)
 
     def _draw_signals(self, canvas: Canvas, box: FRect) -> None:
         """The true ones are ringed. At an open table any other is a feint."""

@@ -7,6 +7,7 @@ from truc_game.formats.kinds import Round
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.bracket import Bracket
+from truc_game.prose.prizes import trophy_name
 from truc_game.storage.career import Lineup
 from truc_game.ui.render.boxes import rows, square
 from truc_game.ui.render.canvas import Canvas
@@ -35,7 +36,7 @@ def draw_bracket(canvas: Canvas, box: FRect, bracket: Bracket, player: Sitter) -
     if "" in champions:
         canvas.image("table/burst.webp", square(trophy.center, 2 * trophy.h))
     canvas.image(f"tour/trophy-{bracket.stop.name}.webp", trophy)
-    words = _names(champions, player).replace(", ", "\n") if champions else tr("The prize")
+    words = _names(champions, player).replace(", ", "\n") if champions else trophy_name(bracket.stop.name)
     canvas.text(words, FRect(0, trophy.bottom + 2, 96, 60).move_to(centerx=trophy.centerx), LABEL.inked(FADED), down=0)
 
 

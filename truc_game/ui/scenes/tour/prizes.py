@@ -7,10 +7,23 @@ from pygame import FRect
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.stops import Stop, tour, won_stops
+from truc_game.prose.prizes import decor_name, trophy_name
 from truc_game.storage.career import Career
 from truc_game.storage.settings import Settings
 from truc_game.ui.render import art
-from truc_game.ui.render.boxes import BUTTON, GAP, LINE, REST, WIDE_GAP, columns, inset, placed, square, stack
+from truc_game.ui.render.boxes import (
+    BUTTON,
+    GAP,
+    LINE,
+    REST,
+    SMALL_LINE,
+    WIDE_GAP,
+    columns,
+    inset,
+    placed,
+    square,
+    stack,
+)
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Mood, Pose
 from truc_game.ui.render.furniture import popup, sheet
@@ -38,7 +51,9 @@ class PrizesScene(Scene):
         for stop, cell in zip(stops, columns(shelf, len(stops)), strict=True):
             picture, town = stack(cell, _TROPHY[1], REST, gap=GAP / 2)
             canvas.image(f"tour/trophy-{stop.name}.webp", placed(picture, _TROPHY), 1 if stop in won else 0.16)
-            canvas.text(stop.town, town, LABEL if stop in won else NOTE, down=0)
+            canvas.text(
+                trophy_name(stop.name) if stop in won else stop.town, town, LABEL if stop in won else NOTE, down=0
+            )
         decor = chosen_decor(self.settings, self.player.career)
         for (kind, title), line in zip(
             {"cloth": tr("The cloth"), "back": tr("The cards' backs")}.items(), lines, strict=True
@@ -60,7 +75,9 @@ class PrizesScene(Scene):
         canvas.box(cell, GOLD if lit else SHADED, GAP)
         if chosen:
             canvas.box(cell, RED, GAP, 3)
-        _draw_decor(canvas, kind, name, inset(cell, 2 * GAP))
+        picture, caption = stack(inset(cell), REST, SMALL_LINE, gap=GAP / 2)
+        _draw_decor(canvas, kind, name, picture.inflate(-2 * GAP, -GAP))
+        canvas.text(decor_name(name), caption, NOTE)
 
 
 def _draw_decor(canvas: Canvas, kind: str, name: str, box: FRect) -> None:
@@ -91,9 +108,11 @@ class PrizePopup(Popup):
         if stop.cloth or stop.back:
             _draw_decor(canvas, "cloth" if stop.cloth else "back", stop.cloth or stop.back, decor.inflate(-BUTTON, 0))
         lines = (
-            tr("A trophy for the shelf at the casino."),
+            tr("{prize}, for the shelf at the casino.", prize=trophy_name(stop.name)),
             tr("{name} will now play beside you.", name=CHARACTERS[stop.wins_over].name),
-            tr("Choose it under Prizes.") if stop.cloth or stop.back else "",
+            tr("{prize}: choose it under Prizes.", prize=decor_name(stop.cloth or stop.back))
+            if stop.cloth or stop.back
+            else "",
         )
         for words, cell in zip(lines, columns(captions, 3, WIDE_GAP), strict=True):
             canvas.text(words, cell, BODY, down=0)

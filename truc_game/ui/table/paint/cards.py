@@ -108,7 +108,7 @@ def _glows(easel: Easel) -> dict[Sprite, str]:
             case Aside(_, number, 0) if table.hand and number < len(table.hand.tricks):
                 taker = table.hand.tricks[number].team
                 glows[sprite] = SILVER if taker is None else _TAKEN[taker is table.team]
-            case Shown(seat) if table.hand and table.hand.shows and seat == table.hand.shows[0].seat:
+            case Shown(seat) if table.shows and table.hand and table.hand.shows and seat == table.hand.shows[0].seat:
                 glows[sprite] = GOLD
     return glows
 

@@ -77,7 +77,7 @@ def paint_signals(easel: Easel, captions: bool) -> None:
             if caught and said.feint:
                 tip += "\n" + tr("The cards show that this was a feint.")
             elif caught:
-                tip += "\n" + tr("You caught this signal. It may be a feint.")
+                tip += "\n" + tr("Your side caught this signal. It may be a feint.")
             canvas.spot(Spot(f"signal:{seat}:{index}", cell, tip=tip if captions else "", focusable=False))
 
 
@@ -110,9 +110,11 @@ def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool, do
     elif word in _CARDS:
         canvas.card(_CARDS[word], box.center, width, dim=word is Word.CEC, glow=light)
     else:
-        _paint_figure(canvas, word, box, light)
+        _paint_blank(canvas, word, box, light)
     if said.feint:
         canvas.curve(box, ((0, 1), (1, 0)), RED, 3)
+    if captions and word not in _CARDS:
+        _write_figure(canvas, word, box)
     if doubtful:
         mark = square(box.move(0, -GAP / 2).midbottom, _DOUBT)
         canvas.disc(mark, RED)
@@ -121,20 +123,29 @@ def _paint_signal(easel: Easel, said: Utterance, cell: FRect, captions: bool, do
         canvas.image("table/icon-eye.webp", square(box.midbottom, 0.6 * width))
 
 
-def _paint_figure(canvas: Canvas, word: Word, box: FRect, light: str) -> None:
-    """For any three or two, a card with that number, and for an envit a counter."""
+def _paint_blank(canvas: Canvas, word: Word, box: FRect, light: str) -> None:
+    """For any three or two, a card of all four suits, and for an envit a counter."""
     if word in ENVIT_SIGNALS.values():
-        box = square(box.center, box.w)
-        canvas.disc(inset(box, -2), light)
-        canvas.disc(box, "#4a565c")
-        canvas.text(_FIGURES[word], box, LABEL.inked(WHITE))
+        canvas.disc(inset(_counter(box), -2), light)
+        canvas.disc(_counter(box), "#4a565c")
         return
     canvas.box(inset(box, -2), light, 4)
     canvas.box(box, PAPER, 2)
-    number, suits = rows(inset(box, 1), 2, 0)
-    canvas.text(_FIGURES[word], number.inflate(0, 6).move(0, 1), HEADING)
+    _, suits = rows(inset(box, 1), 2, 0)
     for suit, place in zip(SUITS, grid(square(suits.center, suits.h - 2), 2, 2, 0), strict=True):
         canvas.image(f"cards/suits/{suit}.webp", place)
+
+
+def _write_figure(canvas: Canvas, word: Word, box: FRect) -> None:
+    """Over the stroke of a feint, so that it can still be read."""
+    if word in ENVIT_SIGNALS.values():
+        canvas.text(_FIGURES[word], _counter(box), LABEL.inked(WHITE))
+    else:
+        canvas.text(_FIGURES[word], rows(inset(box, 1), 2, 0)[0].inflate(0, 6).move(0, 1), HEADING)
+
+
+def _counter(box: FRect) -> FRect:
+    return square(box.center, max(box.w, SMALL_LINE))
 
 
 def paint_own_signal(easel: Easel) -> None:

@@ -41,9 +41,13 @@ def speech_of(bubble: Bubble, explain: bool, ours: bool) -> Speech:
 def paint_bubble(easel: Easel, seat: int) -> None:
     table = easel.table
     if bubble := table.bubbles.get(seat):
-        speech = speech_of(bubble, easel.explain and seat != table.seat, table.is_ours(seat))
+        explains = easel.explain and seat != table.seat and not table.open_cards
+        speech = speech_of(bubble, explains, table.is_ours(seat))
         rise = _RISE * (1 - easel.progress(bubble.since, pace.APPEAR))
-        paint_speech(easel.canvas, easel.layout.seat(seat), speech, rise)
+        place = easel.layout.seat(seat)
+        if seat == table.seat and table.counting:  # the count has its corner
+            place = place._replace(bubble=easel.layout.envit.move(-2 * _TAIL, 0), tail=Tail.RIGHT)
+        paint_speech(easel.canvas, place, speech, rise)
 
 
 def paint_speech(canvas: Canvas, seat: Seat, speech: Speech, rise: float = 0) -> None:

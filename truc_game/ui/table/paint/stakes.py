@@ -5,9 +5,10 @@ from math import cos, sin
 from pygame import FRect
 
 from truc_game.i18n import tr
-from truc_game.prose.words import move_name, points_text
+from truc_game.prose.words import move_name
 from truc_game.rules.betting import Bet
 from truc_game.rules.hand import Reason
+from truc_game.rules.moves import ENVIT, TRUC, Call
 from truc_game.ui.render.boxes import SMALL_LINE, Point, placed, square
 from truc_game.ui.render.canvas import Spot
 from truc_game.ui.render.theme import CHALK, NOTE
@@ -28,16 +29,16 @@ def paint_stakes(easel: Easel, why_not: str = "") -> None:
         return
     paid = {scored.reason in _ENVITS for scored in table.account}
     if False not in paid:
-        _paint_mat(easel, "truc", layout.truc_stake, hand.truc, hand.stake)
+        _paint_mat(easel, TRUC, layout.truc_stake, hand.truc, hand.stake)
     if (envit := hand.envit) and not envit.refused and True not in paid:
-        _paint_mat(easel, "envit", layout.envit_stake, envit, envit.worth if envit.accepted else 0)
+        _paint_mat(easel, ENVIT, layout.envit_stake, envit, envit.worth if envit.accepted else 0)
     if easel.explain:
         tip = "\n".join(filter(None, [tr("Whoever takes the tricks takes these stones."), why_not]))
         canvas.spot(Spot("stake", layout.truc_stake, tip=tip))
 
 
-def _paint_mat(easel: Easel, kind: str, room: FRect, bet: Bet | None, standing: int) -> None:
-    """Stones that are asked for, beyond those ``standing``, are gold."""
+def _paint_mat(easel: Easel, kind: Call, room: FRect, bet: Bet | None, standing: int) -> None:
+    """It keeps its name through every raise. Stones that are asked for, beyond those ``standing``, are gold."""
     canvas, table, mat = easel.canvas, easel.table, easel.layout.mat(room)
     canvas.image(f"table/mat-{kind}.webp", mat)
     most = bet.worth if bet and not bet.refused else standing
@@ -49,10 +50,7 @@ def _paint_mat(easel: Easel, kind: str, room: FRect, bet: Bet | None, standing: 
         for number, (x, y) in sorted(places.items(), key=lambda item: item[1][1]):
             new = number >= standing
             paint_stone(canvas, (x, y - new * fall), _STONE * mat.w, number, bona=new)
-    if bet and not bet.refused:
-        words = move_name(bet.call) + (f" · {most}" if most < table.rules.cama else "")
-    else:
-        words = points_text(standing, table.rules.cama) if easel.explain else ""
+    words = move_name(kind) + (f" · {most}" if most < table.rules.cama else "")
     canvas.text(words, placed(room, (room.w, SMALL_LINE - 2), down=1), NOTE.inked(CHALK))
 
 

@@ -1,6 +1,6 @@
-"""The showing of envits, the points, and a cama won."""
+"""The showing of envits and of cards, the points, and a cama won."""
 
-from truc_game.rules.cards import Card
+from truc_game.rules.cards import Card, Cards
 from truc_game.rules.events import CamaWon, Scored
 from truc_game.rules.hand import Show
 from truc_game.rules.house import plus
@@ -25,27 +25,50 @@ class CountScripts:
     def show_envits(self, shows: tuple[Show, ...]) -> Script:
         table = self._table
         assert table.hand is not None
-        self._cards.sweep(unfinished_too=True)
-        table.bubbles, table.stopped = {}, True
-        for sprite in table.sprites:
-            if isinstance(sprite.place, Beneath):  # the envits need the middle
-                table.move(sprite, Held(sprite.place.seat, 1), pace.SWEEP)
+        self._clear_the_middle()
         for show in reversed(shows):
-            for index, card in enumerate(show.cards):
-                table.move(self._bring_out(show.seat, card), Shown(show.seat, index, len(show.cards)), pace.PLAY)
             table.shows = (show, *table.shows)
-            self._reactions.act(show.seat, Mood.SPEAKING, Arm.SLAP, pace.SHOW)
-            self._sound(Cue.FLIP, seat=show.seat)
-            yield pace.SHOW
+            yield from self._lay_out(show.seat, show.cards)
         table.hand = table.hand._replace(shows=shows)
         self._reactions.envits_shown(*shows)
         yield pace.SHOWN
+
+    def show_cards(self, seat: int, cards: Cards) -> Script:
+        """They take the place of the envits, which have been counted by now."""
+        table = self._table
+        assert table.hand is not None
+        if table.shows:
+            yield pace.SHOWN
+        self._clear_the_middle()
+        gone = [sprite for sprite in table.sprites if isinstance(sprite.place, Shown) and table.shows]
+        table.sprites, table.shows = [sprite for sprite in table.sprites if sprite not in gone], ()
+        kept = [sprite.card for sprite in gone if seat_of(sprite) == seat and sprite.card in cards]
+        table.sprites += [Sprite(card, Held(seat, 1)) for card in kept]
+        table.hand = table.hand._replace(shown=(*table.hand.shown, (seat, cards)))
+        yield from self._lay_out(seat, cards)
+
+    def _clear_the_middle(self) -> None:
+        table = self._table
+        self._cards.sweep(unfinished_too=True)
+        table.bubbles, table.stopped = {}, True
+        for sprite in table.sprites:
+            if isinstance(sprite.place, Beneath):
+                table.move(sprite, Held(sprite.place.seat, 1), pace.SWEEP)
+
+    def _lay_out(self, seat: int, cards: Cards) -> Script:
+        for index, card in enumerate(cards):
+            self._table.move(self._bring_out(seat, card), Shown(seat, index, len(cards)), pace.PLAY)
+        self._reactions.act(seat, Mood.SPEAKING, Arm.SLAP, pace.SHOW)
+        self._sound(Cue.FLIP, seat=seat)
+        yield pace.SHOW
 
     def _bring_out(self, seat: int, card: Card) -> Sprite:
         """A card from its owner's hand, or a twin of one that was played, which stays in its trick."""
         table = self._table
         own = [sprite for sprite in table.sprites if seat_of(sprite) == seat]
-        hidden = [sprite for sprite in own if sprite.card is None]
+        hidden = sorted(
+            (sprite for sprite in own if sprite.card is None), key=lambda each: not isinstance(each.place, Held)
+        )
         sprite = next((sprite for sprite in own if sprite.card == card), None) or hidden[0]
         if isinstance(sprite.place, Held):
             table.sprites.remove(sprite)

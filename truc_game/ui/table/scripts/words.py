@@ -21,6 +21,7 @@ _ANSWERS: dict[Call | Bid, tuple[Cue, Arm]] = {
     FOLD: (Cue.REFUSE, Arm.SHRUG),
     PASS: (Cue.SIGNAL, Arm.SHRUG),
 }
+_ON_A_BET = (*QUESTIONS, *ADVICE, Word.WOULD_OPEN, Word.WOULD_NOT_OPEN)
 _MOUTH_OPEN = 0.7  # seconds
 
 
@@ -32,7 +33,7 @@ class WordScripts:
         table = self._table
         assert table.hand is not None
         if call is not PASS:  # whatever led up to this has been answered
-            self._take_down(lambda bubble: isinstance(bubble.says, Call | Bid) or bubble.says in (*QUESTIONS, *ADVICE))
+            self._take_down(lambda bubble: isinstance(bubble.says, Call | Bid) or bubble.says in _ON_A_BET)
         yield from self._answer(seat, call, advice) if call in _ANSWERS else self._bet(seat, call)
 
     def _bet(self, seat: int, call: Call | Bid) -> Script:
@@ -90,11 +91,13 @@ class WordScripts:
         to_the_player = seat != table.seat and table.is_ours(seat)
         if seat == table.seat:
             self._take_down(lambda bubble: bubble.says in QUESTIONS)
-        seconds = None if to_the_player else pace.BUBBLE if seat == table.seat else pace.OVERHEARD
+        seconds: float | None = pace.BUBBLE if seat == table.seat else pace.OVERHEARD
+        if to_the_player and word is not Word.COMPTE:  # what a warning tells stays beside the rival
+            seconds = None
         self._reactions.speak(seat, Bubble(word), seconds)
         self._reactions.act(seat, Mood.SPEAKING, Arm.REST, _MOUTH_OPEN)
         self._sound(Cue.SIGNAL, seat=seat)
-        yield 0 if to_the_player else pace.WORD
+        yield 0 if to_the_player or word is Word.COMPTE else pace.WORD
 
     def _signal(self, index: int) -> Script:
         """Each seat has a track of its own for these, so play goes on while they are made."""
