@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 import pygame
 
-from truc_game.coach.course import Answer, Feint, Prompt, Reading, Watch, course
-from truc_game.coach.puzzles import Theme
+from truc_game.coach.course import Answer, Feint, Prompt, Watch, course
+from truc_game.coach.maxims.book import maxims_move
+from truc_game.coach.maxims.maxim import Maxim
+from truc_game.coach.topics import Topic
 from truc_game.formats.kinds import Round
 from truc_game.formats.record import Sitter, record_from
 from truc_game.play.competitions.tour.bracket import fresh_bracket
@@ -20,15 +22,31 @@ from truc_game.rules.talk import SIGNALS, Word
 from truc_game.selftest.driver import Driver
 from truc_game.storage.career import Outcome
 from truc_game.storage.settings import Setup
+from truc_game.ui.scenes.faces import FacesScene
+from truc_game.ui.scenes.guided import GuidedScene
 from truc_game.ui.scenes.match import MatchScene
 from truc_game.ui.scenes.puzzle import PuzzleScene
 from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.title import greet
 
+_PUZZLES = 4
+
 
 def walk(driver: Driver) -> Iterator[str]:
     """Starts at the title, and names each screen when it is showing."""
-    for part in (_menus, _match, _tables, _open_table, _after_a_hand, _lessons, _practice, _the_tour, _days):
+    for part in (
+        _menus,
+        _match,
+        _tables,
+        _open_table,
+        _after_a_hand,
+        _lessons,
+        _guided_matches,
+        _faces,
+        _practice,
+        _the_tour,
+        _days,
+    ):
         for name in part(driver):
             driver.step(0)
             yield name
@@ -211,42 +229,83 @@ def _after_a_hand(driver: Driver) -> Iterator[str]:
 def _lessons(driver: Driver) -> Iterator[str]:
     driver.change(speed="instant")
     driver.click("learn")
-    for stage in course():
+    for stage in (stage for stage in course() if stage.tasks):
         driver.click(f"stage:{stage.name}")
         driver.click(f"task:{stage.tasks[0].name}")
         for task in stage.tasks:
+            for page in ("suits", "ranking") if task.after_the_deck else ():
+                yield f"deck-{page}"
+                driver.click("next")
             for number, step in enumerate(task.steps):
-                driver.until(lambda: driver.offered("card:", "call:", "count:", "say:", "watch:", "read:", "next"))
+                driver.until(lambda: driver.offered("card:", "call:", "count:", "say:", "feint:", "watch:", "next"))
                 yield f"lesson-{task.name.replace('/', '-')}-{number}"
                 driver.click(next(spot for spot in map(spot_of, step.right) if spot in driver.offered()))
             driver.spot("next")
             yield f"lesson-{task.name.replace('/', '-')}-done"
             driver.click("next")
+        if isinstance(driver.app.scene, GuidedScene):
+            driver.click("menu")
+            driver.click("leave")
         if driver.offered("later"):
             yield f"ready-{stage.name}"
             driver.click("later")
+
+
+def _guided_matches(driver: Driver) -> Iterator[str]:
+    """As someone who does what the maxims say, where that is on offer."""
+    driver.change(speed="instant")
+    driver.click("learn")
+    driver.click("stage:first")
+    while not driver.offered("first-match"):
+        driver.until(lambda: driver.offered("card:", "call:", "next", "sure", "again", "veto", "first-match"))
+        scene = driver.app.scene
+        if isinstance(scene, GuidedScene) and (teaching := scene.teaching):
+            yield f"guided-{teaching if isinstance(teaching, Topic) else teaching.maxim}"
+        if isinstance(scene, GuidedScene) and scene.moves:
+            move = maxims_move(scene.session.view)
+            driver.click(spot_of(move if move in scene.moves else scene.moves[0]))
+        elif not driver.offered("first-match"):
+            driver.click(driver.offered("next", "sure", "again", "veto")[0])
+    yield "ready"
+
+
+def _faces(driver: Driver) -> Iterator[str]:
+    driver.click("learn")
+    driver.click("stage:faces")
+    scene = driver.app.scene
+    assert isinstance(scene, FacesScene)
+    yield "faces"
+    while not scene.game.over:
+        driver.until(lambda: driver.offered("read:", "next"))
+        driver.click(driver.offered("read:", "next")[0])
+    yield "faces-done"
 
 
 def _practice(driver: Driver) -> Iterator[str]:
     driver.click("learn")
     yield "course-done"
     driver.click("puzzles")
-    yield "puzzles"
-    for theme in Theme:
-        driver.click(f"theme:{theme}")
+    yield "maxims"
+    for number in range(_PUZZLES):
+        driver.click("puzzle")
         scene = driver.app.scene
         assert isinstance(scene, PuzzleScene)
         driver.until(lambda: driver.offered("card:", "call:"))
-        yield f"puzzle-{theme}"
-        driver.click(
-            next(name for name in reversed(driver.offered("card:", "call:")) if str(scene.best)[:2] not in name)
-        )
+        assert scene.appraisal is not None
+        yield f"puzzle-{number}"
+        losses = scene.appraisal.losses
+        driver.click(spot_of((max if number % 2 else min)(losses, key=losses.__getitem__)))
+        driver.step(3)
+        driver.until(lambda: not scene.director.busy)  # noqa: B023
         if driver.offered("answer"):
-            driver.until(lambda: not scene.director.busy)  # noqa: B023
-            yield f"puzzle-{theme}-wrong"
+            yield f"puzzle-{number}-wrong"
             driver.click("answer")
-        yield f"puzzle-{theme}-answer"
+        yield f"puzzle-{number}-answer"
         driver.click("back")
+    for maxim in Maxim:
+        driver.context.player.learner.practise(maxim)
+        driver.click(f"maxim:{maxim}")
+        yield f"maxim-{maxim}"
 
 
 def _the_tour(driver: Driver) -> Iterator[str]:
@@ -298,5 +357,5 @@ def _days(driver: Driver) -> Iterator[str]:
 
 def spot_of(answer: Answer) -> str:
     """The name of what is clicked to give a lesson's answer."""
-    kinds = {Card: "card", Call: "call", Word: "say", int: "count", Watch: "watch", Reading: "read", Feint: "feint"}
+    kinds = {Card: "card", Call: "call", Word: "say", int: "count", Watch: "watch", Feint: "feint"}
     return "next" if answer is Prompt.NEXT else f"{kinds[type(answer)]}:{answer}"

@@ -12,8 +12,8 @@ from truc_game.ai.players.quirks import QUIRKS
 from truc_game.ai.policy import TEMPERAMENTS
 from truc_game.ai.talk.advice import advice_for
 from truc_game.coach.appraisal import Grade, appraise
+from truc_game.coach.odds import refusals
 from truc_game.coach.profiles import profiles_of
-from truc_game.coach.reasons.odds import refusals
 from truc_game.commands.review import grades
 from truc_game.formats.record import read_record
 from truc_game.prose.words import move_name

@@ -8,12 +8,10 @@ from truc_game.ai.arena.sides import side_of
 from truc_game.ai.model.acting import Position
 from truc_game.ai.search.search import stand_in
 from truc_game.coach.appraisal import Grade, appraise, plainly_good
-from truc_game.coach.attempt import Attempt
 from truc_game.coach.bets import bets_of
-from truc_game.coach.course import tasks
 from truc_game.coach.drills import drills_from
-from truc_game.coach.lines import tendencies, typical_lines
-from truc_game.coach.reasons.case import hint_case
+from truc_game.coach.hint import hint_for
+from truc_game.coach.lines import numbers, typical_lines
 from truc_game.coach.review import decisions, luck_by_hand, verdict_on
 from truc_game.coach.study import Study
 from truc_game.formats.record import Record, read_record
@@ -48,12 +46,13 @@ def test_a_verdict_uses_no_hindsight_and_its_grades_and_losses_agree_in_order(ru
 def test_each_choice_is_played_out_to_the_end_from_what_the_seat_has_seen(rules):
     for match in random_positions(rules, 5, seed=1):
         view = match.view(match.to_act)
-        if case := hint_case(appraisal := appraise(view)):
-            line = next(typical_lines(appraisal, case.best, case.other))
+        hint = hint_for(appraisal := appraise(view))
+        if hint.other:
+            line = next(typical_lines(appraisal, hint.move, hint.other))
             assert line.start.view(view.seat)[:4] == view[:4]
-            for move, shares, _ in tendencies(appraisal, case.best, case.other):
+            for move, shares, _ in numbers(appraisal, hint.move, hint.other).tendencies:
                 assert line.events[move][0] == Moved(view.seat, move) and HandEnded() in line.events[move]
-                assert sum(shares.values()) == pytest.approx(1)
+                assert sum(shares.values()) == 100
 
 
 def test_a_sound_bluff_is_no_mistake_and_a_wild_falta_is():
@@ -115,14 +114,3 @@ def test_joc_fora_on_a_partners_sure_last_card_is_no_bluff(talk, bluff):
     moves = "7e 7b 4c 4b 6c truc accept 3e 5b 5e 7o 6e 5o retruc quatre-val pass"
     view = to_act("5b 6e 4c / 4b 5e 5o / 7e 6c 1b / 7b 3e 7o", moves, dealer=1, talk=talk)
     assert Position.of(view).is_reckless(JOC_FORA) == bluff
-
-
-@pytest.mark.parametrize(
-    "task", [task for name, task in tasks().items() if name.startswith("bets/")], ids=lambda task: task.name
-)
-def test_the_master_agrees_with_each_rule_of_thumb(task):
-    attempt = Attempt(task)
-    for step in task.steps:
-        appraisal = appraise(attempt.view)
-        assert appraisal.best_of(attempt.answers) in step.right
-        attempt.answer(step.right[0])

@@ -48,7 +48,7 @@ def test_the_coach_goes_by_the_partners_word_and_not_by_its_cards():
     assert appraisal(WEAK, False) == appraisal(STRONG, False)
     assert appraisal(WEAK, False).bet_chance > appraisal(WEAK, True).bet_chance + 0.3
     assert appraisal(WEAK, True).best is not FALTA
-    assert "Your side wins this bet only" in permission_hint_text(appraisal(WEAK, True))
+    assert "likelier to lose this bet" in permission_hint_text(appraisal(WEAK, True))
 
 
 def test_the_coach_gives_permission_with_the_cards_and_refuses_it_without():

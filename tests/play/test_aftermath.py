@@ -109,6 +109,17 @@ def test_the_player_may_show_only_after_a_refused_bet_and_play_does_not_wait_for
     assert isinstance(flow.phase, Count) and flow.session.view.hand.shown == ()
 
 
+def test_nobody_shows_poor_cards_as_a_bluff_who_bet_on_a_partners_aces():
+    talk = [[0, 3, "espasa"], [0, 3, "basto"]]
+    view = position("4c 5o 3e / 4o 6b 5c / 7b 5e 4e / 1e 1b 4b", "4c truc pass refuse", talk=talk).view(1)
+    assert not any(shows_cards(view, seed, TEMPERAMENTS["bold"]) for seed in range(50))
+
+
+def test_one_who_has_laid_a_card_face_down_may_still_show_the_rest():
+    view = position("4c 5o 3e / 4o 6b 5c", "4c down:4o 5o truc refuse", face_down=True).view(1)
+    assert any(shows_cards(view, seed, TEMPERAMENTS["cautious"]) for seed in range(50))
+
+
 def test_rivals_show_their_cards_in_character():
     def shows(cards, temperament):
         view = position(cards, "4c truc pass refuse").view(1)
@@ -171,7 +182,7 @@ def test_a_retort_is_offered_once_and_answered():
     flow._go_on()
     assert flow.phase.retorts == (Word.JA_ET_PILLARE, Word.BEN_JUGAT)
     flow.retort(Word.BEN_JUGAT)
-    assert flow.phase.retorts == () and flow.take_comments()[-1] == (Occasion.PRAISED, [1, 3])
+    assert flow.phase.retorts == () and flow.take_comments()[-1] == (Occasion.PRAISED, [1])
 
 
 @pytest.mark.parametrize("rules", HOUSES[::7], ids=str)
@@ -209,6 +220,8 @@ def test_every_move_has_a_sentence_that_rests_only_on_what_its_seat_knew(rules):
         ("4c", [], "5b", "It was my lowest card that beat the 4 of cups."),
         ("4c", [[1, 3, "vine-a-mi"]], "5b", "I went by what I had been told: “Vine a mi!”"),
         ("4c", [], "envit", "I knew of an envit of 31 on our side, and thought it enough."),
+        ("4c", [[1, 3, "vine-a-mi"]], "envit", "I knew of an envit of 31 on our side, and thought it enough."),
+        ("envit", [], "pass", "My 31 did not settle it, so I passed the question on."),
         ("4c 5b 7b", [], "4b", "I had nothing that beat the 7 of clubs."),
         ("4c 5b 7b", [], "7c", "I was content to tie with the 7 of clubs."),
         ("4c 5b 7b", [], "truc", "It was a bluff: I expected to lose the tricks, and hoped for a refusal."),

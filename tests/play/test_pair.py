@@ -194,6 +194,13 @@ def test_trusted_to_answer_she_passes_fewer_bets_and_her_refusals_are_never_of_a
     assert 0 < passes[True] < 0.8 * passes[False]
 
 
+@pytest.mark.parametrize(("own", "asked"), [("4o 6b 5c", False), ("7b 6b 5c", True)])
+def test_trusted_to_answer_she_gets_the_players_word_unless_that_would_lose_a_good_envit(own, asked):
+    cards = f"{own} / 3c 5e 4e / 4c 5b 3e / 7c 6c 4b"
+    flow = flow_at(position(cards, "truc", dealer=2, talk=signals(cards)), partner_answers=True)
+    assert isinstance(flow.phase, PlayersWord) == asked and ("pass" in made(flow)) != asked
+
+
 def test_where_the_player_opens_the_envit_she_leaves_it_only_while_the_player_can_and_says_that_she_has_it():
     cards, agreed = "4o 6b 5c / 3c 5e 4e / 7o 6o 4b / 7c 6c 4c", Agreements(partner_opens_envit=False)
     assert reply_of(cards, "", dealer=1).move is ENVIT

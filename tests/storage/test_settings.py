@@ -96,7 +96,12 @@ def test_progress_of_format_1_opens_whole():
 
 def test_progress_of_format_2_opens_whole():
     data = (SAMPLES / "progress-2.json").read_bytes()
-    assert json.loads(write_progress(read_progress(data))) == json.loads(data)
+    assert json.loads(write_progress(read_progress(data))) == json.loads(data) | {"format": 3, "skills": {}}
+
+
+def test_progress_of_format_3_opens_whole():
+    data = (SAMPLES / "progress-3.json").read_bytes()
+    assert json.loads(write_progress(read_progress(data))) == json.loads(data) and read_progress(data).skills
 
 
 @pytest.mark.parametrize("name", ["progress", "settings"])

@@ -11,6 +11,8 @@ from tests.positions import FOUR, TWO, finished, position
 from truc_game.formats.record import Record
 from truc_game.play.match import voices
 from truc_game.play.match.seating import ready
+from truc_game.play.practice.mastery import mastery
+from truc_game.prose.maxims import saying
 from truc_game.rules.cards import CARDS
 from truc_game.rules.moves import ACCEPT, FALTA, PASS, TRUC
 from truc_game.storage.settings import Setup
@@ -191,19 +193,25 @@ def test_a_falta_is_an_event(game, scripted):
     assert not game.offered("call:")
 
 
-def test_a_match_ends_with_its_story_and_each_part_of_it_is_one_click_away(game):
+def test_a_match_ends_with_a_thing_done_well_and_one_to_work_on_each_a_click_from_its_hand_and_its_practice(game):
     record = ready(Record(finished(seed=4)), game.settings.player, 1)
     game.player.sit(record)
-    MatchEnd(game.context, record).open()
-    course = game.app.scene.course
-    for name, pick in (("best", max), ("worst", min)):
-        game.click(name)
-        game.spot("after")
+    (end := MatchEnd(game.context, record)).open()
+    game.spot("work:hand")
+    findings = game.player.drill_finder.latest
+    for name, mark in (("well", findings.done_well), ("work", findings.to_work_on)):
+        assert saying(mark.maxim) in game.words
+        game.click(f"{name}:hand")
+        game.until(lambda mark=mark: saying(mark.maxim) in game.words and game.app.scene is not end)
         review = game.app.scene
-        assert review.study.moments[review.index].hand == pick(course, key=lambda turn: turn.swing).hand
+        assert review.study.moments[review.index].hand == mark.decision.hand - 1
+        game.clicks(f"back {name}:practice")
+        assert isinstance(game.app.scene, PuzzleScene)
         game.click("back")
-    game.click("drills")
-    assert isinstance(game.app.scene, PuzzleScene)
+        assert game.app.scene.maxim is mark.maxim
+        game.click("back")
+        game.spot("work:hand")
+    assert mastery(game.restarted().progress, findings.done_well.maxim)
 
 
 def test_a_learners_first_match_is_slow_and_the_next_is_not(game):

@@ -120,13 +120,13 @@ def test_a_history_that_cannot_be_read_says_so(game):
 
 
 def test_stars_that_could_not_be_read_at_the_start_come_back_by_themselves(game):
-    game.clicks("learn task:cards/coins card:5o")
+    game.clicks("learn task:envit/pair count:32")
     with failing(Path, "open", only="progress.json"):
         game.restarted().step(5)
         assert "progress.json cannot be read just now" in game.words and game.progress.stars == {}
     game.step(5)
     game.step()
-    assert game.progress.stars == {"cards/coins": 3} and not (game.home.data / "set-aside").exists()
+    assert game.progress.stars == {"envit/pair": 3} and not (game.home.data / "set-aside").exists()
 
 
 def test_a_damaged_master_is_logged_once_and_told_once_and_the_hint_says_so(game, monkeypatch):
@@ -159,7 +159,7 @@ def test_no_frame_waits_for_a_disk_that_has_stopped(threaded, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda file: room_again.wait(60) or fsync(file))
     try:
         game.change(speed="instant")
-        game.clicks("learn task:cards/coins card:5o next back back settings muted back")
+        game.clicks("learn task:envit/pair count:32 next back back settings muted back")
         game.start(Setup(Rules(2, 18, 1)), 1)
         while game.make_a_choice(random.Random(len(game.moves))):
             pass

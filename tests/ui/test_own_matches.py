@@ -34,7 +34,7 @@ def test_playing_on_from_a_friends_match_makes_drills_of_the_players_own_moves_a
     game.spot("again")
     drills = [read_record(drill) for drill in game.progress.drills.values()]
     assert [(len(drill.match.current.moves), drill.seats[0].name) for drill in drills] == [(4, "")] * own_mistakes
-    assert ("Your own mistakes" in game.words) == bool(own_mistakes)
+    assert ("To work on" in game.words) == bool(own_mistakes)
 
 
 def waiting_drills(game, count, padding=""):
@@ -48,7 +48,7 @@ def waiting_drills(game, count, padding=""):
 
 def test_a_new_mistake_is_kept_beside_500_that_are_waiting(game):
     waiting_drills(game, 500)
-    assert game.spot("drills") and len(game.restarted().progress.drills) > 500
+    assert game.spot("work:practice") and len(game.restarted().progress.drills) > 500
 
 
 def test_with_no_room_for_its_drills_a_match_says_so_and_waits_until_there_is(game):

@@ -97,4 +97,4 @@ def test_in_the_review_a_bluff_is_a_click_away_and_an_ai_says_why(game):
     game.click("why")
     assert "It was a bluff" in game.words
     game.click("after")
-    assert "so I passed the question on" in game.words
+    assert "but my partner might" in game.words

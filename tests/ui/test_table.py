@@ -255,7 +255,7 @@ def test_a_partners_signal_has_a_face_and_a_caption_and_can_be_asked_for_again(g
 def test_a_hint_gives_a_move_and_why_that_one(game):
     game.sit(position("3o 1b 4c / 3c 7o 5b", "truc accept 3o 3c"))
     game.click("hint")
-    assert "Ace of clubs This trick decides, and a rival plays after you: the ace of clubs takes it" in game.words
+    assert "The first trick was tied, so this one decides. Play the ace of clubs." in game.words
 
 
 def test_the_tutor_stops_a_serious_mistake_once_and_is_otherwise_quiet(game, scripted):

@@ -51,7 +51,9 @@ def meek(monkeypatch):
 
 
 def win_the_match(game):
-    while game.until(lambda: game.offered("card:", "call:", "ok", "bid:", "still", "best")) or not game.offered("best"):
+    while game.until(lambda: game.offered("card:", "call:", "ok", "bid:", "still", "hand:0")) or not game.offered(
+        "hand:0"
+    ):
         game.click(
             next(
                 name

@@ -115,7 +115,7 @@ def test_the_review_shows_all_signals_and_who_saw_what(game):
     game.hover("signal:3:0")
     assert "ace of clubs (a feint; seen by: Amparo; believed by: Batiste)" in game.words
     game.click("log")
-    assert "Batiste signals: a three" in game.words and "signals: ace of swords (seen by: Consol)" in game.words
+    assert "Batiste signal: a three" in game.words and "signal: ace of swords (seen by: Consol)" in game.words
 
 
 def test_a_partner_who_asks_leave_says_why_takes_a_smaller_bet_and_the_hint_works(game, scripted):
@@ -124,7 +124,7 @@ def test_a_partner_who_asks_leave_says_why_takes_a_smaller_bet_and_the_hint_work
     game.turn()
     assert "La falta? It is a bluff." in game.words
     game.click("hint")
-    assert "Your side wins this bet only" in game.words
+    assert "likelier to lose this bet" in game.words
     game.click("smaller")
     assert game.moves == ["envit"]
 

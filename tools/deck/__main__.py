@@ -11,7 +11,7 @@ from tools.deck.faces import SIZE, face
 from tools.deck.pips import club, coin, cup, sword
 from tools.deck.prize_backs import PRIZE_BACKS
 from tools.engraving.plate import Plate
-from tools.engraving.press import GREEN, cut_out, paper, picture, printed, save
+from tools.engraving.press import BROWN, cut_out, paper, picture, printed, save
 from truc_game.resources import ASSETS
 from truc_game.rules.cards import CARDS
 
@@ -34,7 +34,7 @@ def card_picture(name: str) -> Image.Image:
 def suit_sign(suit: str) -> Image.Image:
     plate = Plate((256, 256), 1)
     p = plate.at(128 + 128j, 2.4 if suit in "oc" else 3.1, 0 if suit in "oc" else 225 if suit == "e" else 45)
-    club(p, GREEN, 1.15) if suit == "b" else {"o": coin, "c": cup, "e": sword}[suit](p)
+    club(p, BROWN, 1.15) if suit == "b" else {"o": coin, "c": cup, "e": sword}[suit](p)
     return cut_out(plate)
 
 

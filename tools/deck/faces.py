@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from tools.deck.aces import basto, espasa
 from tools.deck.ornaments import cartouche, fleuron, ribbon, rule, sash, tendril
-from tools.deck.pips import club, coin, cup, sabre, sword
+from tools.deck.pips import OLIVE_WOOD, PALE_WOOD, club, coin, cup, sabre, sword
 from tools.engraving.curves import curve, scroll
 from tools.engraving.plate import Plate
-from tools.engraving.press import BLUE, GREEN, RED, YELLOW
+from tools.engraving.press import BLUE, BROWN
 from truc_game.rules.cards import Card
 
 SIZE = (600, 948)
@@ -92,32 +92,32 @@ def _swords(p: Plate, number: int) -> None:
 
 def _clubs(p: Plate, number: int) -> None:
     if number == 2:
-        club(p.at(-96 + 14j, 7.2, -2), GREEN, 0.7)
-        club(p.at(96 - 14j, 7.2, 178), RED, 0.7)
+        club(p.at(-96 + 14j, 7.2, -2), OLIVE_WOOD, 0.7)
+        club(p.at(96 - 14j, 7.2, 178), BROWN, 0.7)
     elif number == 3:
         ribbon(p, curve("-10,-130 -74,-200 -72,-280 -112,-352"), 32, (BLUE,), 1)
         ribbon(p, curve("0,120 44,210 26,290 50,376"), 32, (BLUE,), 1)
-        club(p.at(-6j, 7.7), RED, 0.56)
-        club(p.at(6 + 14j, 7.9, 203), YELLOW, 0.56)
-        club(p.at(-6 + 14j, 7.9, 157), GREEN, 0.56)
+        club(p.at(-6j, 7.7), BROWN, 0.56)
+        club(p.at(6 + 14j, 7.9, 203), PALE_WOOD, 0.56)
+        club(p.at(-6 + 14j, 7.9, 157), OLIVE_WOOD, 0.56)
         sash(p, curve("-54,-64 -16,-40 30,-38 56,-58"), 34, BLUE)
         sash(p, curve("50,4 24,28 -24,40 -58,32"), 34, BLUE)
     elif number == 4:
-        for y, colours in ((-214j, (RED, GREEN)), (214j, (GREEN, RED))):
+        for y, colours in ((-214j, (BROWN, OLIVE_WOOD)), (214j, (OLIVE_WOOD, BROWN))):
             for side, colour in zip((-1, 1), colours, strict=True):
                 club(p.at(side * 104 + y, 3.3, side * 13), colour)
             fleuron(p.at(y - 50j, 0.95))
         rule(p.at(0, 1.15))
     elif number == 5:
         for end in _both_ends(p):
-            club(end.at(-116 - 226j, 3.3, 198), RED)
-            club(end.at(116 - 226j, 3.3, 162), GREEN)
+            club(end.at(-116 - 226j, 3.3, 198), BROWN)
+            club(end.at(116 - 226j, 3.3, 162), OLIVE_WOOD)
             fleuron(end.at(-176j, 1.0))
-        club(p.at(0, 3.7, 90), YELLOW, 0.9)
+        club(p.at(0, 3.7, 90), PALE_WOOD, 0.9)
     else:
         y, size = (230j, 3.3) if number == 7 else (208j, 3.7)
-        for end, colours in zip(_both_ends(p), ((GREEN, RED), (RED, GREEN)), strict=True):
+        for end, colours in zip(_both_ends(p), ((OLIVE_WOOD, BROWN), (BROWN, OLIVE_WOOD)), strict=True):
             for x in (-130, 0, 130):
                 club(end.at(x - y, size, 0 if x else 180), colours[x == 0], 3.3 / size)
         if number == 7:
-            club(p.at(0, 3.8, 90), YELLOW, 0.9)
+            club(p.at(0, 3.8, 90), PALE_WOOD, 0.9)

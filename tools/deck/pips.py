@@ -18,6 +18,8 @@ from tools.engraving.curves import (
 from tools.engraving.plate import Plate
 from tools.engraving.press import BLUE, ORANGE, RED, YELLOW
 
+OLIVE_WOOD, PALE_WOOD, _SAWN = "#8A7A34", "#D2A050", "#F0D48C"  # in red and green a club looks like a pepper
+
 
 def coin(p: Plate, great: bool = False) -> None:
     p.shape(ellipse(0, 50), YELLOW, 2.6)
@@ -128,20 +130,20 @@ def knot(p: Plate, colour: str) -> None:
 
 def club(p: Plate, colour: str, girth: float = 1.0) -> None:
     rng, depths = p.rng, np.array([-47, -39, -29, -19, -9, 1, 11, 21, 31, 41])
-    halves = np.array([7.4, 12, 12.6, 10.6, 9.6, 7.6, 7, 5.4, 4.9, 3.6]) * girth
+    halves = np.array([8.4, 12.4, 12.6, 10.8, 10, 8.4, 8, 6.8, 6.4, 5.8]) * girth
     lumps = 0.62 * girth * (-1) ** np.arange(10)
     sway = 1.3 * girth * np.sin(depths / 17 + rng.uniform(0, 6))
     right, left = (
         sway + side * (halves + rng.normal(0, 0.4 * girth, 10) + side * lumps) + 1j * depths for side in (1, -1)
     )
-    cut = [sway[-1] + 3 * girth + 44j, sway[-1] - 2.2 * girth + 50j]
+    cut = [sway[-1] + 5.6 * girth + 45j, sway[-1] - 5.2 * girth + 49j]
     points = np.array([sway[0] - 50j, *right, *cut, *left[::-1]])
     outline = through(points, True, [index in (11, 12) for index in range(len(points))])
-    pale = ORANGE if colour == YELLOW else YELLOW
-    for base, side in ((left[4], -1), (right[6], 1)):
+    pale = _SAWN
+    for base, side in ((right[2], 1), (left[4], -1), (right[6], 1)):
         stub = p.at(base - side * 1.4 * girth, girth, side * 52)
-        stub.shape(loop("!-3.4,3 !-2,-4.6 !2,-4.6 !3.4,3"), colour, 2)
-        stub.shape(ellipse(-4.6j, 2.2, 1.1), pale, 1.4)
+        stub.shape(loop("!-4,3 !-2.8,-7 !2.8,-7 !4,3"), colour, 2)
+        stub.shape(ellipse(-7j, 3, 1.5), pale, 1.4)
     p.shape(outline, colour, 2.6)
     p.hatch(outline, 8.5 * girth, 84, 3.9, broken=0.26)
     p.hatch(outline, 3.4 * girth, 20, 3.9)
@@ -152,4 +154,4 @@ def club(p: Plate, colour: str, girth: float = 1.0) -> None:
     knot(p.at(sway[2] - 3.6 * girth - 30j, 2.3 * girth, 8), pale)
     knot(p.at(sway[3] + 2.6 * girth - 14j, 1.4 * girth, 4), pale)
     knot(p.at(sway[5] - 0.8 * girth + 3j, 1.7 * girth, -6), pale)
-    p.shape(almond(cut[0] - 1j, cut[1], 0.4), pale, 1.4)
+    p.shape(almond(cut[0] - 1j, cut[1], 0.55), pale, 1.4)

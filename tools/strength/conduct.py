@@ -8,8 +8,7 @@ from tools.strength.foresight import forecasts
 from tools.strength.seeds import seed_for
 from tools.strength.table import PERSONS_SEAT, Moment, as_expert, default_table, hands_at
 from truc_game.ai.batch import packing
-from truc_game.ai.situation import envit_waits
-from truc_game.coach.reasons.odds import about_envit
+from truc_game.ai.situation import about_envit, envit_waits
 from truc_game.rules.hand import Hand
 from truc_game.rules.moves import is_call
 from truc_game.rules.talk import Word

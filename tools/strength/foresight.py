@@ -8,10 +8,9 @@ import numpy as np
 from tools.strength.table import PERSONS_SEAT, Moment
 from truc_game.ai.belief.deals import Deals
 from truc_game.ai.holdings import holdings, mask_of
-from truc_game.ai.situation import envit_waits
+from truc_game.ai.situation import about_envit, envit_waits
 from truc_game.coach.appraisal import appraise
-from truc_game.coach.reasons.bets import better_cards
-from truc_game.coach.reasons.odds import about_envit, refusals
+from truc_game.coach.odds import better_cards, refusals
 from truc_game.rules.moves import ACCEPT, REFUSE, is_call
 
 EFFORT = 0.25  # times the master's. Fewer deals make each forecast noisier, and cases are what a mean needs.
@@ -34,7 +33,7 @@ def forecasts(hand: Sequence[Moment], seed: int) -> Iterator[Forecast]:
         appraisal = appraise(view, seed + at, EFFORT)
         if view.hand.waiting:
             question = WINS_ENVIT if envit_waits(view.hand) else WINS_TRUC
-            yield Forecast(question, better_cards(appraisal, ACCEPT), _wins(hand[at]))
+            yield Forecast(question, better_cards(appraisal.rollouts, ACCEPT), _wins(hand[at]))
         if is_call(turn.move):
             of_envit = about_envit(view.hand, turn.move)
             question = ENVIT_REFUSED if of_envit else TRUC_REFUSED

@@ -18,6 +18,7 @@ SCORES = (0, 18, 22)
 RUNGS = (("club", "novice"), ("expert", "club"), ("master", "expert"))
 LIMITS = {"a rival's": True, "a partner's": False}  # whether it may bluff for the cama at all
 MASTER_PARTNER = "beside master"
+BESIDE_THE_MAXIMS = ("club", "expert")
 
 # Jobs at an effort of 1. They share some 70 minutes of one core by how much each figure matters.
 _HOLDINGS_AT_A_SCORE, _CAMES_OF_A_RESPONSE = 12, 40
@@ -25,7 +26,7 @@ _MATCHES_AGAINST_EXPERT = {2: 32, 4: 24, 6: 10, 8: 8}
 _MATCHES_AGAINST_CLUB, _MATCHES_AGAINST_A_HABIT, _MATCHES_AGAINST_A_RELEASE = 6, 5, 40
 _MATCHES_AT_THE_TABLE = {"novice": 20, "club": 30, "expert": 20, "master": 12, STRANGER: 20}
 _MATCHES_BESIDE_MASTER, _MATCHES_WITH_HINTS, _TIMED_CAMES = 5, 24, 2
-_MATCHES_OF_QUESTIONS = 16
+_MATCHES_OF_QUESTIONS, _MATCHES_BY_MAXIMS = 16, 24
 _BATCHES_OF_A_RUNG, _BATCHES_OF_A_LIMIT, _BATCHES_OF_A_RATING, _BATCHES_OF_A_BOUT = 2, 12, 5, 1
 
 
@@ -67,7 +68,9 @@ def _questions() -> Iterator[Series]:
 
 
 def _hints() -> Iterator[Series]:
-    yield Series("hints", _MATCHES_WITH_HINTS, hints.following)
+    yield Series("hints", _MATCHES_WITH_HINTS, hints.following_hints)
+    for level in BESIDE_THE_MAXIMS:
+        yield Series(level, _MATCHES_BY_MAXIMS, partial(hints.following_maxims, level))
 
 
 def _times() -> Iterator[Series]:

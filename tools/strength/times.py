@@ -7,7 +7,7 @@ from tools.strength.seeds import seed_for
 from truc_game.ai.players import levels
 from truc_game.ai.policy import Policy
 from truc_game.coach.appraisal import appraise
-from truc_game.coach.reasons.case import hint_case
+from truc_game.coach.hint import hint_for
 from truc_game.rules.house import Rules
 from truc_game.rules.match import Match, Standing
 from truc_game.rules.view import SeatView
@@ -22,7 +22,7 @@ def timed(players: int, number: int) -> dict[str, list[float]]:
             began = process_time()
             levels.choose("master", view, seed)
             decided = process_time()
-            hint_case(appraise(view))
+            hint_for(appraise(view))
             times["decision"].append(decided - began)
             times["hint"].append(process_time() - decided)
         return levels.policy("expert", view, seed)

@@ -6,7 +6,7 @@ from itertools import islice
 from truc_game.rules.betting import Bet
 from truc_game.rules.cards import Card
 from truc_game.rules.hand import Hand
-from truc_game.rules.moves import TRUC_CALLS, Move, call_of, is_call
+from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, PASS, REFUSE, TRUC_CALLS, Move, call_of, is_call
 from truc_game.rules.talk import Word
 from truc_game.rules.teams import Team, team_of
 from truc_game.rules.view import SeatView
@@ -38,6 +38,10 @@ def partner_follows(hand: Hand) -> bool:
 
 def envit_waits(hand: Hand) -> bool:
     return hand.envit is not None and hand.waiting is hand.envit
+
+
+def about_envit(hand: Hand, move: Move) -> bool:
+    return call_of(move) in ENVIT_CALLS or (envit_waits(hand) and move in (ACCEPT, REFUSE, PASS))
 
 
 def truc_calls_made(hand: Hand) -> int:

@@ -10,7 +10,7 @@ from truc_game.ai.policy import Policy
 from truc_game.ai.search.rollouts import Estimate, Rollouts
 from truc_game.ai.search.search import Prior, search, stand_in
 from truc_game.rules.cards import Card
-from truc_game.rules.moves import Bid, Call, FaceDown, Move, is_call
+from truc_game.rules.moves import Bid, Call, Move, is_call
 from truc_game.rules.view import SeatView
 
 # These numbers and the grades' were set by judgement. Chances are of the match.
@@ -54,15 +54,6 @@ class Appraisal(NamedTuple):
     def gain(self, move: Move, over: Move) -> Estimate:
         """As a chance of the match."""
         return _gain(self.rollouts, move, over)
-
-    def best_of(self, moves: list[Move]) -> Move:
-        return min(moves, key=lambda move: (move != self.best, self.losses[move], -self.policy.get(move, 0)))
-
-
-def worth(view: SeatView, move: Move) -> int:
-    """Of a call, if it is accepted."""
-    assert not isinstance(move, Card | FaceDown)
-    return view.hand.worth(move)
 
 
 def stake_of(view: SeatView, moves: list[Move]) -> float:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from truc_game.ai.exact.cardplay import sensible_card
-from truc_game.coach.course import Answer, Feint, Line, Prompt, Step, Task, Until, Watch
+from truc_game.coach.course import Answer, Feint, Line, Step, Task, Until, Watch
 from truc_game.rules.events import Event, Said, TrickEnded, Uttered, seen_by
 from truc_game.rules.hearing import Utterance, watchers
 from truc_game.rules.match import Match
@@ -87,8 +87,6 @@ class Attempt:
                 self._utter(line.seat, line.word)
             elif isinstance(line, Until):
                 self._play_out(line)
-            elif isinstance(line, Prompt):
-                self._apply(self.match.deal(self.task.later_deals[len(self.match.past) - 1]))
             else:
                 self._apply(self.match.play(line))
 

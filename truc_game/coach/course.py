@@ -6,10 +6,13 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import Any, NamedTuple
 
+from truc_game.coach.maxims.maxim import Maxim
+from truc_game.coach.topics import Topic
 from truc_game.formats.record import record_from
 from truc_game.resources import asset, reading
 from truc_game.rules.cards import CARDS, Deal
 from truc_game.rules.events import Said
+from truc_game.rules.house import Score
 from truc_game.rules.match import Match
 from truc_game.rules.moves import Move, parse_move
 from truc_game.rules.talk import Word
@@ -20,7 +23,6 @@ START, OPEN_TABLE, TRUCO = "start", "open", "truco"  # the stages that the game 
 class Aid(StrEnum):
     """A part of the table that a lesson may leave out until it is taught."""
 
-    SUITS = auto()
     LADDER = auto()
     CENTRE = auto()  # whose word it is, the mà, and who took each trick
     NO_MA = "no-ma"  # the centre without the mà
@@ -28,7 +30,6 @@ class Aid(StrEnum):
     ONLY_POINTS = "only-points"  # the score without its males and cames
     SUM = auto()
     CAPTIONS = auto()
-    HOLD = auto()  # a signal stays on the face
 
 
 class Until(StrEnum):
@@ -41,7 +42,6 @@ class Until(StrEnum):
 
 
 class Prompt(StrEnum):
-    DEAL = auto()  # in a script: the task's next hand
     NEXT = auto()  # as an answer: the step only tells something
 
 
@@ -68,18 +68,8 @@ class Feint:
         return self.signal
 
 
-@dataclass(frozen=True)
-class Reading:
-    """What the learner takes a signal to mean."""
-
-    signal: Word
-
-    def __str__(self) -> str:
-        return self.signal
-
-
-Answer = Move | Word | Watch | Feint | Reading | Prompt | int  # a number is a count of the envit
-Line = Move | Said | Until | Prompt  # of a script
+Answer = Move | Word | Watch | Feint | Prompt | int  # a number is a count of the envit
+Line = Move | Said | Until  # of a script
 Target = Move | Landmark | int  # a number is a seat
 
 
@@ -104,16 +94,38 @@ class Task(NamedTuple):
     steps: list[Step]
     done: str
     show: set[Aid]
-    teaches: list[str]
-    later_deals: list[Deal]
-    signs: list[Word]  # the signals whose pictures are pinned up
+    maxim: Maxim | None  # that it shows at work
+    after_the_deck: bool  # which is shown first
+
+
+class SetHand(NamedTuple):
+    """A hand of a guided match that is dealt for what it brings about."""
+
+    teaches: list[Topic]  # it is dealt again until the last of these has come up
+    deal: Deal
+    script: dict[int, list[tuple[int, Move]]]  # by seat: moves to make where they are legal, each from some trick on
+
+
+class GuidedMatch(NamedTuple):
+    score: Score
+    signals: bool
+    introduces: list[Topic]  # in whichever hand they come up
+    hands: list[SetHand]
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [*self.introduces, *(topic for hand in self.hands for topic in hand.teaches)]
 
 
 class Stage(NamedTuple):
+    """Some tasks, a guided match, or with neither the game of faces."""
+
     name: str
     title: str
     emblem: str  # a card
     tasks: list[Task]
+    match: GuidedMatch | None
+    replaces: list[str]  # stages of release 1.0, whose stars count for it
 
 
 def _move(text: str) -> Move:
@@ -131,8 +143,6 @@ def _answer(text: str) -> Answer:
         return Watch(int(value))
     if kind == "feint":
         return Feint(Word(value))
-    if kind == "read":
-        return Reading(Word(value))
     if kind == Prompt.NEXT:
         return Prompt.NEXT
     return int(value) if kind == "count" else _move(text)
@@ -142,7 +152,7 @@ def _line(text: str) -> Line:
     seat, _, word = text.partition(":")
     if word:
         return Said(int(seat), Word(word))
-    return Prompt.DEAL if text == Prompt.DEAL else parse_move(text) or Until(text)
+    return parse_move(text) or Until(text)
 
 
 def _target(text: str) -> Target:
@@ -186,13 +196,33 @@ def _task(stage: str, written: dict[str, Any]) -> Task:
         [_step(step) for step in written["steps"]],
         written["done"],
         _aids(written),
-        written.get("teaches", "").split(),
-        [
-            tuple(tuple(CARDS[name] for name in cards.split()) for cards in later)
-            for later in written.get("later_deals", [])
-        ],
-        [Word(word) for word in written.get("signs", "").split()],
+        Maxim(written["maxim"]) if "maxim" in written else None,
+        written.get("after_the_deck", False),
     )
+
+
+def _topics(text: str) -> list[Topic]:
+    return [Topic(word) for word in text.split()]
+
+
+def _scripted_move(text: str) -> tuple[int, Move]:
+    trick, _, move = text.rpartition(":")
+    return int(trick or 1), _move(move)
+
+
+def _set_hand(written: dict[str, Any]) -> SetHand:
+    deal = tuple(tuple(CARDS[name] for name in cards.split()) for cards in written["deal"])
+    script = {int(seat): list(map(_scripted_move, moves.split())) for seat, moves in written.get("script", {}).items()}
+    return SetHand(_topics(written["teaches"]), deal, script)
+
+
+def _stage(name: str, written: dict[str, Any]) -> Stage:
+    match = None
+    if "hands" in written:
+        hands, topics = list(map(_set_hand, written["hands"])), _topics(written.get("introduces", ""))
+        match = GuidedMatch(tuple(written["score"]), written.get("signals", False), topics, hands)
+    tasks = [_task(name, task) for task in written.get("tasks", [])]
+    return Stage(name, written["title"], written["emblem"], tasks, match, written.get("replaces", []))
 
 
 @cache
@@ -201,8 +231,7 @@ def course() -> list[Stage]:
     stages = []
     for name in asset("lessons/course.txt").read_text(encoding="utf-8").split():
         with reading(f"lessons/{name}.json") as path:
-            written = json.loads(path.read_bytes())
-            stages.append(Stage(name, written["title"], written["emblem"], [_task(name, t) for t in written["tasks"]]))
+            stages.append(_stage(name, json.loads(path.read_bytes())))
     return stages
 
 

@@ -12,14 +12,20 @@ from truc_game.rules.match import Match
 _LONGEST_NAME = 40  # more than a table shows
 
 
+def alone(record: Record, decision: Decision) -> Record:
+    """A decision's position as a record of one hand."""
+    position = decision.position
+    seats = tuple(sitter._replace(name=sitter.name[:_LONGEST_NAME]) for sitter in record.seats)
+    match = Match.begin(position.rules, position.standing)._replace(current=position.current)
+    return Record(match, seats, signals=record.signals)
+
+
 def drills_from(record: Record, decided: Iterable[Decision]) -> Iterator[tuple[str, bytes]]:
     """A name and a one-hand record for each mistake that is still one without the hands before it."""
-    seats = tuple(sitter._replace(name=sitter.name[:_LONGEST_NAME]) for sitter in record.seats)
     for decision in decided:
-        position = decision.position
-        alone = Match.begin(position.rules, position.standing)._replace(current=position.current)
-        if _worth_a_drill(decision) and _worth_a_drill(decision._replace(position=alone)):
-            written = write_record(Record(alone, seats, signals=record.signals))
+        drill = alone(record, decision)
+        if _worth_a_drill(decision) and _worth_a_drill(decision._replace(position=drill.match)):
+            written = write_record(drill)
             yield f"{zlib.crc32(written):08x}", written
 
 

@@ -13,20 +13,20 @@ import numpy as np
 from truc_game.ai.batch import cardsets, packing
 from truc_game.ai.search.rollouts import Rollouts
 from truc_game.ai.search.search import stand_in
+from truc_game.ai.situation import about_envit
 from truc_game.coach.appraisal import Appraisal
-from truc_game.coach.reasons.bets import in_question
-from truc_game.coach.reasons.odds import End, about_envit, ends
+from truc_game.coach.odds import End, Likely, Odds, ends, in_question, likely_cards, needed_to_accept
 from truc_game.rules.cards import Cards
 from truc_game.rules.events import Event
 from truc_game.rules.match import Match, Standing
-from truc_game.rules.moves import FaceDown, Move
+from truc_game.rules.moves import ACCEPT, REFUSE, FaceDown, Move
 from truc_game.rules.objections import IllegalMoveError
 from truc_game.rules.view import SeatView
 
 
 class Tendency(NamedTuple):
     move: Move
-    shares: dict[End, float]
+    percents: dict[End, int]  # they add up to 100
     chance: float  # of the cama
 
 
@@ -35,12 +35,31 @@ class Line(NamedTuple):
     events: dict[Move, list[Event]]  # after each of the moves
 
 
-def tendencies(appraisal: Appraisal, best: Move, other: Move) -> list[Tendency]:
-    tallies = {move: Counter(_ends(appraisal, best, other, move)) for move in (best, other)}
-    return [
-        Tendency(move, {end: tally[end] / tally.total() for end in End}, appraisal.rollouts.value(move).value)
-        for move, tally in tallies.items()
+class Numbers(NamedTuple):
+    """All that lies behind a piece of advice, from the same deals."""
+
+    tendencies: list[Tendency]
+    odds: Odds | None  # of a bet that waits
+    likely: Likely | None
+
+
+def numbers(appraisal: Appraisal, best: Move, other: Move) -> Numbers:
+    view, rollouts = appraisal.view, appraisal.rollouts
+    tendencies = [
+        Tendency(move, _percents(Counter(_ends(appraisal, best, other, move))), rollouts.value(move).value)
+        for move in (best, other)
     ]
+    accepted = next((each.percents for each in tendencies if each.move is ACCEPT and REFUSE in (best, other)), None)
+    odds = Odds(accepted[End.WON] + accepted[End.THEY_REFUSE], needed_to_accept(view)) if accepted else None
+    if odds and (odds.often >= odds.needed) != (best is ACCEPT):  # later raises tip it, and the tallies show those
+        odds = None
+    return Numbers(tendencies, odds, likely_cards(rollouts, about_envit(view.hand, in_question(view, best, other))))
+
+
+def _percents(tally: Counter[int]) -> dict[End, int]:
+    """Each running total is rounded, so that the parts add up."""
+    totals = np.rint(100 * np.cumsum([0, *(tally[end] for end in End)]) / tally.total())
+    return {end: int(part) for end, part in zip(End, np.diff(totals), strict=True)}
 
 
 def typical_lines(appraisal: Appraisal, best: Move, other: Move) -> Iterator[Line]:

@@ -4,18 +4,16 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from truc_game.ai.belief.players import method_of, own_kind
-from truc_game.ai.belief.reputation import suspicions
 from truc_game.ai.exact.blunders import cama_given_away
 from truc_game.ai.exact.certainty import sure_bet
-from truc_game.ai.exact.claims import ABOUT_THE_ENVIT, promised, told_envit
+from truc_game.ai.exact.claims import ABOUT_THE_ENVIT, told_envit
 from truc_game.ai.model.acting import Position
 from truc_game.ai.model.kinds import Method
 from truc_game.ai.players.quirks import Quirk
 from truc_game.ai.policy import EVEN, TEMPERAMENTS
-from truc_game.ai.search.heeding import defied
-from truc_game.ai.situation import envit_waits, still_to_follow, table_best, weakest_first, yet_to_play
-from truc_game.coach.reasons.cards import best_card_of
-from truc_game.coach.reasons.odds import about_envit
+from truc_game.ai.search.heeding import asked_for, defied
+from truc_game.ai.situation import about_envit, envit_waits
+from truc_game.coach.maxims.sight import Sight
 from truc_game.rules.cards import THREE, Card, envit_value
 from truc_game.rules.moves import ACCEPT, FOLD, PASS, REFUSE, FaceDown, Move, is_call
 from truc_game.rules.talk import CARD_SIGNALS, GOOD_ENVIT, SIGNALS, Talk, Word
@@ -33,9 +31,12 @@ class Motive(Enum):
     HABIT = auto()
     OVERHEARD = auto()
     PARTNER_TOLD = auto()
+    PARTNER_TOLD_LITTLE = auto()
     # A call or an answer.
     PASSED_ENVIT = auto()
     PASSED_TRUC = auto()
+    PASSED_POOR_ENVIT = auto()
+    PASSED_POOR_CARDS = auto()
     REFUSAL_LOSES_CAMA = auto()
     SURE_WIN = auto()
     SURE_LOSS = auto()
@@ -82,18 +83,26 @@ def account_of(view: SeatView, move: Move, quirk: Quirk | None = None, leaves_en
     if leaves_envit and envit >= GOOD_ENVIT:
         return Account(Motive.LEFT_THE_ENVIT, envit=envit)
     if move is PASS:
-        return Account(Motive.PASSED_ENVIT if envit_waits(view.hand) else Motive.PASSED_TRUC, envit=envit)
+        return Account(_of_pass(view, envit), envit=envit)
     told = Account(Motive.TOLD_TO, word=word) if (word := _obeyed(view, move)) else None
     if isinstance(move, Card | FaceDown):
-        return told or (_of_card(view, move) if isinstance(move, Card) else Account(Motive.HID_IT))
+        return told or (_of_card(Sight(view), move) if isinstance(move, Card) else Account(Motive.HID_IT))
     own = _certainty(view, move) or _influence(view, move, quirk) or _of_bet(view, move)
     return told if told and (is_call(move) or own.motive in _AGAINST_THE_ODDS) else own
 
 
+def _of_pass(view: SeatView, envit: int) -> Motive:
+    if envit_waits(view.hand):
+        return Motive.PASSED_ENVIT if envit >= GOOD_ENVIT else Motive.PASSED_POOR_ENVIT
+    return Motive.PASSED_TRUC if any(card.strength >= THREE for card in view.held) else Motive.PASSED_POOR_CARDS
+
+
 def _obeyed(view: SeatView, move: Move) -> Word | None:
     """A teammate's word that the move follows, and that another of its kind would not have."""
-    others = (other for other in view.legal if is_call(move) or not is_call(other))
-    return None if defied(view, move) else next(filter(None, (defied(view, other) for other in others)), None)
+    if defied(view, move) or (is_call(move) and move != asked_for(view)):
+        return None
+    others = (other for other in view.legal if not is_call(other))
+    return next(filter(None, (defied(view, other) for other in others)), None)
 
 
 def _certainty(view: SeatView, move: Move) -> Account | None:
@@ -116,8 +125,10 @@ def _influence(view: SeatView, move: Move, quirk: Quirk | None) -> Account | Non
     likely, bet = _likelihood(view, move), view.hand.waiting
     if quirk and likely < _SELDOM and quirk.sighting(view.hand.after(move), view.seat, len(view.hand.log)):
         return Account(Motive.HABIT)
-    if bet and likely - _likelihood(view, move, suspicious=False) > _SWAYS:
-        return Account(Motive.SEEN_BLUFFING if suspicions(view)[bet.caller] > 0 else Motive.SEEN_HONEST)
+    if bet and (move is REFUSE or about_envit(view.hand, move) == envit_waits(view.hand)):
+        braver = _likelihood(view, REFUSE, suspicious=False) - _likelihood(view, REFUSE)
+        if (-braver if move is REFUSE else braver) > _SWAYS:
+            return Account(Motive.SEEN_HONEST if move is REFUSE else Motive.SEEN_BLUFFING)
     of_envit = about_envit(view.hand, move)
     for said in view.overheard:
         if _bears_on(said, of_envit):
@@ -128,7 +139,7 @@ def _influence(view: SeatView, move: Move, quirk: Quirk | None) -> Account | Non
     if told and not of_envit:
         deaf = view._replace(talk=tuple(said for said in view.talk if said not in told))
         if likely - _likelihood(deaf, move) > _SWAYS:
-            return Account(Motive.PARTNER_TOLD, word=told[0].word)
+            return Account(Motive.PARTNER_TOLD_LITTLE if move is REFUSE else Motive.PARTNER_TOLD, word=told[0].word)
     return None
 
 
@@ -152,26 +163,22 @@ def _of_bet(view: SeatView, move: Move) -> Account:
     return Account(Motive.CURIOUS_OF_ENVIT if of_envit else Motive.CURIOUS_OF_TRICKS, envit=envit)
 
 
-def _of_card(view: SeatView, card: Card) -> Account:
-    hand, (ours, theirs), cards = view.hand, table_best(view), weakest_first(view.playable)
-    threat, best = best_card_of(view, ours=False), cards[-1]
-    if cards[0].strength == best.strength:
+def _of_card(at: Sight, card: Card) -> Account:
+    threat, best, cheapest = at.best_laid(ours=False), at.cards[-1], at.lowest_above(at.theirs)
+    if at.cards[0].strength == best.strength:
         return Account(Motive.ALL_ALIKE)
-    if ours > theirs and card.strength <= ours:
-        return Account(Motive.PARTNER_WINNING, card=best_card_of(view, ours=True))
-    if card.strength > max(ours, theirs) > 0:
-        cheapest = next(each for each in cards if each.strength > theirs)
-        if theirs >= ours and card.strength == cheapest.strength:
+    if at.ours > at.theirs and card.strength <= at.ours:
+        return Account(Motive.PARTNER_WINNING, card=at.best_laid(ours=True))
+    if card.strength > max(at.ours, at.theirs) > 0:
+        if at.theirs >= at.ours and cheapest and card.strength == cheapest.strength:
             return Account(Motive.CHEAPEST_WINNER, card=threat)
-        return Account(Motive.MADE_SURE if still_to_follow(hand) else Motive.WANTED_THE_TRICK)
-    if card.strength == theirs > ours:
+        return Account(Motive.MADE_SURE if at.rival_follows else Motive.WANTED_THE_TRICK)
+    if card.strength == at.theirs > at.ours:
         return Account(Motive.TIED, card=threat)
-    if best.strength <= theirs:
+    if cheapest is None:
         return Account(Motive.CANNOT_BEAT, card=threat)
     if card.strength == best.strength:
         return Account(Motive.LED_BEST)
-    for mate in view.rules.teammates(view.seat):
-        if yet_to_play(hand, mate) and (strength := max(promised(view, mate), default=0)) > theirs:
-            words = (CARD_SIGNALS.get(each) for each in view.unseen if each.strength == strength > THREE)
-            return Account(Motive.PARTNER_COMING, word=next(words, Word.THREE))
+    if at.coming and at.coming[1].strength > at.theirs:
+        return Account(Motive.PARTNER_COMING, word=CARD_SIGNALS.get(at.coming[1], Word.THREE))
     return Account(Motive.KEPT_BEST, card=best)

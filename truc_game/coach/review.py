@@ -10,12 +10,13 @@ from truc_game.ai.belief.posterior import believe
 from truc_game.ai.exact.cardplay import play_out
 from truc_game.ai.exact.equity import cama_chance, match_chance
 from truc_game.ai.search.search import stand_in
-from truc_game.coach.appraisal import LEAST_LOSS, Appraisal, Grade, appraise, plainly_good
-from truc_game.coach.reasons.bets import better_cards
-from truc_game.coach.reasons.case import Case, case_for, hint_case
+from truc_game.coach.appraisal import Appraisal, Grade, appraise, plainly_good
+from truc_game.coach.contrast import Because, because
+from truc_game.coach.hint import Hint, hint_for
+from truc_game.coach.odds import better_cards, in_question
 from truc_game.rules.house import Score
 from truc_game.rules.match import Match
-from truc_game.rules.moves import ACCEPT, Move, card_of
+from truc_game.rules.moves import ACCEPT, Move, is_call
 from truc_game.rules.scoring import Due, envit_shows, score_after
 from truc_game.rules.teams import Team, team_of
 from truc_game.rules.view import Profile, SeatView
@@ -29,10 +30,10 @@ class Verdict(NamedTuple):
     """The coach's word on one move."""
 
     played: Move
-    best: Move
+    hint: Hint
     loss: float
-    cases: list[Case]  # the last is for the best move
-    edge: float  # what a good move gained over the one that a learner would have made
+    objection: Because | None  # to a call that was played, beside the maxim for the hint's move
+    edge: float  # what a good move gained over the worst of the quiet ones
     chance: float | None  # of winning the bet that waited, if one did
 
     @property
@@ -63,25 +64,13 @@ class Decision(NamedTuple):
 
 
 def verdict_on(appraisal: Appraisal, played: Move) -> Verdict:
-    view, best, loss = appraisal.view, appraisal.best, appraisal.losses[played]
-    chance = better_cards(appraisal, ACCEPT) if view.hand.waiting else None
-    if appraisal.grade(played) is not Grade.GOOD:
-        return Verdict(played, best, loss, _cases_against(appraisal, played), 0.0, chance)
-    case = hint_case(appraisal)
-    edge = appraisal.losses[case.other] if case and stand_in(view, played) == best else 0.0
-    return Verdict(played, best, loss, [case] if case else [], edge, chance)
-
-
-def _cases_against(appraisal: Appraisal, played: Move) -> list[Case]:
-    """A card can be wrong twice: for being no call, and for being the wrong card."""
-    best, losses = appraisal.best, appraisal.losses
-    if card_of(best) or not card_of(played):
-        return [case_for(appraisal, best, played)]
-    card = appraisal.best_of([card for card in appraisal.view.playable if card not in appraisal.blunders])
-    wrong_card = played in appraisal.blunders or losses[played] - losses[card] >= LEAST_LOSS[Grade.DOUBTFUL]
-    if not wrong_card:
-        return [case_for(appraisal, best, played)]
-    return [case_for(appraisal, card, played), case_for(appraisal, best, card)]
+    view, hint, good = appraisal.view, hint_for(appraisal, played), appraisal.grade(played) is Grade.GOOD
+    chance = better_cards(appraisal.rollouts, ACCEPT) if view.hand.waiting else None
+    objects = not good and hint.maxim and is_call(played) and in_question(view, hint.move, played) == played
+    objection = because(appraisal, hint.move, played) if objects else None
+    as_advised = stand_in(view, played) == stand_in(view, hint.move)
+    edge = appraisal.losses[hint.other] if hint.other and as_advised else 0.0
+    return Verdict(played, hint, appraisal.losses[played], objection, edge, chance)
 
 
 def decision_at(position: Match, whole: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> Decision | None:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from truc_game.ai.model.acting import Position
 from truc_game.ai.model.kinds import Kind, Method
 from truc_game.ai.search.search import stand_in
-from truc_game.ai.situation import made_at
+from truc_game.ai.situation import about_envit, made_at
 from truc_game.coach.appraisal import LEAST_LOSS, Grade, plainly_good, stake_of
 from truc_game.coach.review import Decision, Verdict, chance_at, decision_at, luck
 from truc_game.rules.cards import Card
 from truc_game.rules.events import Event
+from truc_game.rules.hand import Reason
 from truc_game.rules.match import DealtHand, Match
-from truc_game.rules.moves import FaceDown, Move, card_of
+from truc_game.rules.moves import ACCEPT, REFUSE, FaceDown, Move, card_of, is_call
+from truc_game.rules.teams import team_of
 from truc_game.rules.view import Profile, SeatView
 
 KEY_MOMENTS = 4
@@ -65,6 +67,23 @@ class Study:
                 played = index < len(self.moments) and self.moments[index][1:3] == (number, hand.moves[at])
                 if played and Position.of(self.view_at(index)).is_bluff(hand.moves[at]):
                     yield index
+
+    def unlucky(self, index: int) -> bool:
+        """Whether a good move turned out badly: it backed a bet as the favourite and lost, or refused a bluff."""
+        verdict, hand = self.verdicts[index], self.match.hands[self.moments[index].hand].public
+        view, played = verdict.hint.view, verdict.played
+        if verdict.grade is not Grade.GOOD or hand.ending is None:
+            return False
+        if played is REFUSE and view.hand.waiting:
+            return index - len(view.hand.log) + made_at(view.hand, view.hand.waiting) in self.bluffs
+        if played is not ACCEPT and not is_call(played):
+            return False
+        chances, of_envit = Position.of(view).chances, about_envit(view.hand, played)
+        if of_envit:
+            lost = bool(hand.shows) and team_of(hand.shows[0].seat) is not view.team
+        else:
+            lost = hand.ending == (Reason.TRICKS, view.team.rivals)
+        return lost and (chances.envit if of_envit else chances.truc)[0] > 0.5
 
     def judge(self, index: int) -> None:
         """Find the verdict on one moment, if it is a decision."""

@@ -16,10 +16,11 @@ def grades(record: Record, seat: int, seed: int) -> Answer:
             "hand": decision.hand,
             "move": decision.move,
             "played": str(verdict.played),
-            "best": str(verdict.best),
+            "best": str(verdict.hint.move),
             "loss": verdict.loss,
             "grade": verdict.grade,
             "why": why(verdict),
+            "maxim": verdict.hint.maxim,
             **({} if verdict.chance is None else {"chance": round(verdict.chance, 3)}),
         }
         for decision, verdict in verdicts

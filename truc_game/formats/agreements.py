@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from truc_game.formats.jsontext import as_flag, as_list, as_object, as_whole, need
+from truc_game.formats.jsontext import as_flag, as_list, as_object, need
+from truc_game.formats.kinds import MoveNumber, move_number_from
 
 
 class Agreements(NamedTuple):
@@ -15,7 +16,7 @@ class Agreements(NamedTuple):
 
 
 class Agreed(NamedTuple):
-    since: tuple[int, int]  # the hand and the move, from 1
+    since: MoveNumber
     agreements: Agreements
 
     def written(self) -> dict[str, object]:
@@ -27,7 +28,7 @@ def agreed_from(value: object) -> tuple[Agreed, ...]:
     for number, written in enumerate(as_list(value, ("agreed",)), 1):
         place = (("agreed", number),)
         fields = as_object(written, place)
-        hand, move = (as_whole(each, (*place, "since"), 1) for each in as_list(need(fields, "since", place), place, 2))
+        since = move_number_from(need(fields, "since", place), (*place, "since"))
         flags = (as_flag(fields.get(key, usual), (*place, key)) for key, usual in Agreements()._asdict().items())
-        changes.append(Agreed((hand, move), Agreements(*flags)))
+        changes.append(Agreed(since, Agreements(*flags)))
     return tuple(changes)

@@ -10,6 +10,8 @@ from truc_game.formats.jsontext import Fault, FileError, Place, as_day, as_flag,
 
 DAYS_HANDS = 8
 
+MoveNumber = tuple[int, int]  # a hand and a move in it, both from 1
+
 
 class Round(StrEnum):
     SEMI = auto()  # the player's first match
@@ -47,7 +49,7 @@ class Daily:
 class Practice:
     """A match played on from a position of another, which may have been someone else's."""
 
-    taken_over: tuple[int, int] | None = None  # the hand and the move, from 1; None where that was not noted
+    taken_over: MoveNumber | None = None  # None where that was not noted
 
 
 Kind = Quick | Bout | Daily | Practice
@@ -58,9 +60,7 @@ def kind_from(fields: dict[str, object]) -> Kind:
     if as_flag(fields.get("practice", False), ("practice",)):
         if "taken_over" not in fields:
             return Practice()
-        place = ("taken_over",)
-        hand, move = (as_whole(number, place, 1) for number in as_list(fields["taken_over"], place, 2))
-        return Practice((hand, move))
+        return Practice(move_number_from(fields["taken_over"], ("taken_over",)))
     if "tour" in fields:
         return bout_from(fields["tour"], ("tour",))
     if "day" in fields:
@@ -79,6 +79,11 @@ def kind_fields(kind: Kind) -> dict[str, object]:
             return {"day": day.isoformat()}
         case Practice(taken_over):
             return {"practice": True, "taken_over": list(taken_over)} if taken_over else {"practice": True}
+
+
+def move_number_from(value: object, place: Place) -> MoveNumber:
+    hand, move = (as_whole(number, place, 1) for number in as_list(value, place, 2))
+    return hand, move
 
 
 def bout_from(value: object, place: Place) -> Bout:

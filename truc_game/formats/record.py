@@ -21,7 +21,7 @@ from truc_game.formats.jsontext import (
     need,
     shown,
 )
-from truc_game.formats.kinds import DAYS_HANDS, Daily, Kind, Quick, kind_fields, kind_from
+from truc_game.formats.kinds import DAYS_HANDS, Daily, Kind, MoveNumber, Quick, kind_fields, kind_from, move_number_from
 from truc_game.formats.talk import line_of, rival_from, talk_from, watching_from
 from truc_game.rules.cards import CARDS, Card, Deal
 from truc_game.rules.hearing import Watching, usual_watching
@@ -65,6 +65,7 @@ class Record(NamedTuple):
     vetoed: tuple[Move, ...] = ()  # the calls that the player has forbidden their partners in the hand in play
     kept_still: bool = False  # whether the player has chosen to make no signal in it
     agreed: tuple[Agreed, ...] = ()  # each change to the pair's agreements, in its order
+    hinted: tuple[MoveNumber, ...] = ()  # the moves about which the coach had spoken
 
     @property
     def winner(self) -> Team | None:
@@ -127,6 +128,7 @@ def record_from(fields: dict[str, object]) -> Record:
         tuple(_move(written, ("vetoed",)) for written in as_list(fields.get("vetoed", []), ("vetoed",))),
         as_flag(fields.get("kept_still", False), ("kept_still",)),
         agreed_from(fields.get("agreed", [])),
+        tuple(move_number_from(each, ("hinted",)) for each in as_list(fields.get("hinted", []), ("hinted",))),
     )
 
 
@@ -227,6 +229,7 @@ def write_record(record: Record) -> bytes:
         "vetoed": [str(move) for move in record.vetoed] or None,
         "kept_still": record.kept_still or None,
         "agreed": [change.written() for change in record.agreed] or None,
+        "hinted": record.hinted or None,
         **kind_fields(record.kind),
     }
     fields = {

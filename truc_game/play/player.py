@@ -4,8 +4,10 @@ import random
 from copy import deepcopy
 from pathlib import Path
 
+from truc_game.coach.course import GuidedMatch
+from truc_game.coach.topics import Topic
 from truc_game.formats.kinds import Bout, Daily, Kind
-from truc_game.formats.record import Record
+from truc_game.formats.record import Record, Sitter
 from truc_game.play.background import Background, Job
 from truc_game.play.competitions.calendar import Calendar
 from truc_game.play.competitions.career import count, forget
@@ -16,6 +18,7 @@ from truc_game.play.history.summary import Summary, standing_of
 from truc_game.play.match.seating import SEED_BITS, practice_line, ready
 from truc_game.play.match.session import Session
 from truc_game.play.practice.drill_finder import DrillFinder
+from truc_game.play.practice.guided import GuidedSession
 from truc_game.play.practice.learner import Learner
 from truc_game.storage.archive import Archive
 from truc_game.storage.career import CareerFile
@@ -72,6 +75,10 @@ class Player:
         record = self.ready(record)
         self._save(record)
         return Session(record, self._background.thinker, self._save, self._home.report)
+
+    def sit_guided(self, guide: GuidedMatch, shown: set[Topic], player: Sitter) -> GuidedSession:
+        seed = self._rng.getrandbits(SEED_BITS)
+        return GuidedSession(guide, shown, player, seed, self._background.thinker, self._home.report)
 
     def resume(self, summary: Summary, record: Record) -> Record:
         """Take an unfinished match out of the history, to ``sit`` at. One that is decided goes on as practice."""

@@ -67,13 +67,8 @@ def passed_on(talk: Sequence[Utterance], team: Team) -> list[int]:
     return [
         at
         for at, said in enumerate(talk)
-        if _worth_a_warning(said)
-        and any(team_of(seat) is team and warnings.get(seat, 0) > at for seat in said.caught_by)
+        if said.word in SIGNALS and any(team_of(seat) is team and warnings.get(seat, 0) > at for seat in said.caught_by)
     ]
-
-
-def _worth_a_warning(said: Utterance) -> bool:
-    return said.word in UNSPOKEN and said.word is not Word.COMPTE
 
 
 @lru_cache(maxsize=1024)  # every view of an open table asks again about each past hand
@@ -83,7 +78,7 @@ def heard_by(listener: int, talk: tuple[Utterance, ...]) -> Heard:
     for at, said in enumerate(talk):
         if way := Reach.RIVALS_WORD if at in warned else reach(listener, said):
             known[way].append(Talk(*said[:3]))
-        if listener in said.caught_by and _worth_a_warning(said) and at not in warned:
+        if listener in said.caught_by and said.word in SIGNALS and at not in warned:
             unshared.append(Talk(*said[:3]))
     overheard = _tidy(known[Reach.RIVALS_WORD])
     return Heard(tuple(known[Reach.TEAMS_WORD]), overheard, tuple(known[Reach.TEAMS_FEINT]), _tidy(unshared))

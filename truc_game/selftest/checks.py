@@ -9,7 +9,7 @@ import pygame
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.ai.players.levels import LEVELS, choose
 from truc_game.coach.course import course
-from truc_game.coach.puzzles import puzzles
+from truc_game.coach.puzzles import levels, puzzles
 from truc_game.credits import works
 from truc_game.formats.record import read_record
 from truc_game.i18n import LANGUAGES, set_language, tr
@@ -92,7 +92,7 @@ def check_sound(audio: Audio) -> dict[str, object]:
 
 
 def check_assets() -> int:
-    data = sum(map(len, (course(), puzzles(), ratings(), ratings(FIRST), works())))
+    data = sum(map(len, (course(), puzzles(), levels(), ratings(), ratings(FIRST), works())))
     for name in cue_files():
         with reading(name, wave.Error) as path, wave.open(str(path)) as sound:
             sound.readframes(sound.getnframes())

@@ -21,7 +21,7 @@ from truc_game.formats.jsontext import (
 from truc_game.storage.growing import GrowingFile
 from truc_game.storage.home import Home
 
-FORMAT = 2
+FORMAT = 3
 _DRILL_BYTES = MOST_BYTES // 2  # so that drills can never crowd the stars out of the file
 
 
@@ -33,6 +33,13 @@ class Return(NamedTuple):
     day: int  # as an ordinal
 
 
+class Skill(NamedTuple):
+    """How far a maxim, or the reading of a signal, has been learnt."""
+
+    times: int = 0  # that it has come up. It only grows, so of two the later is known.
+    run: int = 0  # right answers add to it, and a wrong one takes some off
+
+
 @dataclass
 class Progress:
     stars: dict[str, int] = field(default_factory=dict)  # by lesson task, 1 to 3
@@ -41,6 +48,7 @@ class Progress:
     solved: set[str] = field(default_factory=set)  # drills that need not come back
     returns: dict[str, Return] = field(default_factory=dict)  # by drill, lesson task or puzzle
     puzzles: dict[str, bool] = field(default_factory=dict)  # in their order: whether each was solved at the first try
+    skills: dict[str, Skill] = field(default_factory=dict)  # by maxim or signal
 
     def absorb(self, other: "Progress") -> None:
         self.stars |= {task: max(stars, self.stars.get(task, 0)) for task, stars in other.stars.items()}
@@ -50,6 +58,7 @@ class Progress:
         self.returns |= {name: max(when, self.returns.get(name, when)) for name, when in other.returns.items()}
         self.returns = {name: when for name, when in self.returns.items() if name not in self.solved}
         self.puzzles = other.puzzles | self.puzzles
+        self.skills |= {name: max(skill, self.skills.get(name, skill)) for name, skill in other.skills.items()}
 
     def add_drills(self, drills: dict[str, bytes]) -> bool:
         """Add those that are new, or none of them and return False if they do not all fit."""
@@ -63,8 +72,8 @@ class Progress:
 def read_progress(data: bytes) -> Progress:
     written = load_object(data)
     check_format(written, FORMAT)
-    keys = "stars", "drills", "returns", "puzzles"  # format 1 had the first two
-    stars, drills, returns, puzzles = (as_object(written.get(key, {}), (key,)) for key in keys)
+    keys = "stars", "drills", "returns", "puzzles", "skills"  # format 1 had two of these, and format 2 four
+    stars, drills, returns, puzzles, skills = (as_object(written.get(key, {}), (key,)) for key in keys)
     seen, solved = (
         {as_text(item, (key,)).lower() for item in as_list(written.get(key, []), (key,))} for key in ("seen", "solved")
     )
@@ -75,7 +84,12 @@ def read_progress(data: bytes) -> Progress:
         solved,
         {name: _return(value, ("returns", name)) for name, value in returns.items()},
         {name: as_flag(value, ("puzzles", name)) for name, value in puzzles.items()},
+        {name: _skill(value, ("skills", name)) for name, value in skills.items()},
     )
+
+
+def _skill(value: object, place: Place) -> Skill:
+    return Skill._make(as_whole(number, place, 0) for number in as_list(value, place, len(Skill._fields)))
 
 
 def _return(value: object, place: Place) -> Return:
@@ -95,6 +109,7 @@ def write_progress(progress: Progress) -> bytes:
                 name: [*when[:2], date.fromordinal(when.day).isoformat()] for name, when in progress.returns.items()
             },
             "puzzles": progress.puzzles,
+            "skills": progress.skills,
         }
     )
 

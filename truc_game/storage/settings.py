@@ -91,9 +91,9 @@ class Settings:
     def agreements(self) -> Agreements:
         return Agreements._make(getattr(self, name) for name in Agreements._fields)
 
-    def game_signals(self, rules: Rules) -> bool:
-        """Whether the player leaves their signals to the game at such a table."""
-        return self.auto_signal == ALWAYS if rules.open_table else bool(self.auto_signal)
+    def game_signals(self, watched: bool) -> bool:
+        """Whether the player leaves their signals to the game."""
+        return self.auto_signal == ALWAYS if watched else bool(self.auto_signal)
 
 
 def _language(value: object, place: Place) -> str:

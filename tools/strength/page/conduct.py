@@ -80,7 +80,7 @@ def bluffs(results: Results) -> str:
     friends = [
         ("an `expert` partner", *_none(results.of("table", *LEVELS, STRANGER), "partner's bluffs", "hands")),
         ("a `master` partner", *_none(results.of("table", MASTER_PARTNER), "partner's bluffs", "hands")),
-        ("the hints", *_none(results.of("hints", "hints"), "bluffs", "hints")),
+        ("the hints", *_none(results.of("hints", "hints"), "bluffs", "decisions")),
     ]
     return section(
         "## Bluffs for the cama",

@@ -11,16 +11,10 @@ from tools.strength.page.results import Results
 from tools.strength.parts import PARTS
 
 _SECTIONS = (
-    *(contests.response, contests.master, contests.habits, contests.ladder, coach.forecasts, coach.following),
-    *(
-        conduct.default_table,
-        conduct.questions,
-        conduct.bluffs,
-        conduct.limit,
-        conduct.times,
-        ratings.ratings,
-        ratings.tries,
-    ),
+    *(contests.response, contests.master, contests.habits, contests.ladder),
+    *(coach.forecasts, coach.following, coach.maxims),
+    *(conduct.default_table, conduct.questions, conduct.bluffs, conduct.limit, conduct.times),
+    *(ratings.ratings, ratings.tries),
 )
 _MINUTE = 60
 

@@ -56,6 +56,17 @@ def seen_as_bluff(hand: Hand, bet: Bet) -> bool | None:
     return next((seen.bluff for seen in seen_bets(hand) if seen.at == made_at(hand, bet)), None)
 
 
+def would_mislead(view: SeatView, bet: Bet) -> bool:
+    """Whether a caller's cards would make a bet on a partner's cards look a bluff, or a bluff look honest."""
+    shown = view.hand._replace(shown=((view.seat, view.held),))
+    at = made_at(shown, bet)
+    then = in_hindsight(shown, at)
+    if then is None:  # a card went face down, so nobody can judge
+        return False
+    known = then._replace(talk=tuple(said for said in view.talk if said.at <= at))
+    return _looks_like_a_bluff(known, shown.log[at][1]) != seen_as_bluff(shown, bet)
+
+
 def in_hindsight(hand: Hand, at: int) -> SeatView | None:
     """A mover's view as the table can rebuild it, with whatever the teammates turned out to hold as their signals."""
     seat, move = hand.log[at]

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from truc_game.ai.belief.reputation import seen_as_bluff
+from truc_game.ai.belief.reputation import seen_as_bluff, would_mislead
 from truc_game.ai.policy import Temperament
 from truc_game.ai.situation import told
 from truc_game.rules.cards import THREE, Cards, envit_value
@@ -79,7 +79,7 @@ def _honest_faces(deck: Cards) -> list[Counter[Word]]:
 def shows_cards(view: SeatView, seed: int, temperament: Temperament) -> bool:
     """Whether a seat shows what it holds, in a hand that has ended with its truc refused."""
     hand = view.hand
-    if not (hand.truc and hand.truc.refused and hand.truc.caller == view.seat):
+    if not (hand.truc and hand.truc.refused and hand.truc.caller == view.seat) or would_mislead(view, hand.truc):
         return False
     bluff = seen_as_bluff(hand._replace(shown=((view.seat, view.held),)), hand.truc)
     return random.Random(f"show {seed}").random() < (temperament.shows_bluffs if bluff else temperament.shows_strength)

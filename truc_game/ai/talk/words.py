@@ -1,7 +1,7 @@
 """What an AI says to a teammate. It fits the cards that it holds, what it has been told and what is on the table."""
 
 from truc_game.ai.exact.certainty import sure_truc
-from truc_game.ai.exact.claims import at_best, promised, told_envit
+from truc_game.ai.exact.claims import at_best, may_hold, promised, told_envit
 from truc_game.ai.search.heeding import PLAY_WORDS
 from truc_game.ai.situation import envit_waits, table_best, yet_to_play
 from truc_game.ai.talk.advice import Answerer, advice
@@ -165,6 +165,6 @@ def _tie_serves(view: SeatView, teammate: int) -> bool:
     """Whether a teammate may be able to tie the rivals' card, and a tie would win the truc or all but win it."""
     _, theirs = table_best(view)
     unseen = [card.strength for card in view.unseen]
-    able = THREE in promised(view, teammate) if theirs == THREE else theirs < THREE and theirs in unseen
+    able = THREE in promised(view, teammate) if theirs == THREE else theirs < THREE and may_hold(view, teammate, theirs)
     best_left = not view.hand.tricks and _top(view) > max(unseen)
     return able and (best_left or view.hand.taken == [view.team])

@@ -134,5 +134,8 @@ def on_accepting(view: SeatView) -> list[Comment]:
     return [Comment(Occasion.SUSPICIOUS, [seat])] if suspicious else []
 
 
-def on_retort(word: Word, rivals: list[int]) -> list[Comment]:
-    return [Comment(Occasion.PRAISED if word is Word.BEN_JUGAT else Occasion.TEASED, rivals)]
+def on_retort(word: Word, view: SeatView) -> list[Comment]:
+    """A rival who has shown their cards answers for themselves."""
+    rivals = view.rules.rivals(view.seat)
+    showing = [seat for seat, _ in view.hand.shown if seat in rivals]
+    return [Comment(Occasion.PRAISED if word is Word.BEN_JUGAT else Occasion.TEASED, showing or rivals)]

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from truc_game.ai.exact.blunders import Blunder, blunders
 from truc_game.coach.appraisal import Appraisal, appraise
+from truc_game.coach.hint import Hint, hint_for
 from truc_game.coach.permission import RequestAppraisal, appraise_request
-from truc_game.coach.reasons.case import Case, hint_case
 from truc_game.coach.review import verdict_on
 from truc_game.play.match.aftermath import Comment, on_accepting, on_retort
 from truc_game.play.match.conversation import answer_meant_by
-from truc_game.play.match.manners import Reply, risks_the_cama
+from truc_game.play.match.manners import Reply, left_to_the_partner, risks_the_cama
 from truc_game.play.match.phases import (
     AskingPermission,
     Confirming,
@@ -35,12 +35,12 @@ from truc_game.rules.view import SeatView
 from truc_game.storage.settings import Settings
 
 
-class Hint(NamedTuple):
+class Advised(NamedTuple):
     appraisal: Appraisal
-    case: Case | None
+    hint: Hint
 
 
-Advice = Hint | RequestAppraisal
+Advice = Advised | RequestAppraisal
 
 # Seconds at normal speed.
 AI_PAUSE = (0.3, 0.5)
@@ -66,7 +66,7 @@ class Flow:
     @property
     def moves(self) -> list[Move]:
         """What the player may choose now."""
-        return self.session.view.legal if isinstance(self.phase, PlayersWord) else []
+        return list(filter(self.session.has, self.session.view.legal)) if isinstance(self.phase, PlayersWord) else []
 
     @property
     def may_talk(self) -> bool:
@@ -185,7 +185,7 @@ class Flow:
         if isinstance(self.phase, Count) and word in self.phase.retorts:
             session = self.session
             session.retort(word)
-            self._count(on_retort(word, session.match.rules.rivals(session.seat)))
+            self._count(on_retort(word, session.view))
 
     def follow_agreements(self) -> None:
         """The player may have changed them. A partner who was deciding, or asking, decides again."""
@@ -235,6 +235,8 @@ class Flow:
             self._go_on()
         elif session.match.to_act != session.seat:
             self._enter(Thinking(session.think(), self._ai_pause()))
+        elif left_to_the_partner(session.view, session.agreements):
+            self._play(PASS)
         elif (card := session.view.forced_card) and (self._settings.auto_last_card or session.view.hand.turning_up):
             self._enter(LastCard(card))
         else:
@@ -245,7 +247,7 @@ class Flow:
     def _do_as_agreed(self) -> None:
         session = self.session
         session.agree(self._settings.agreements)
-        if self._settings.game_signals(session.match.rules):
+        if self._settings.game_signals(watched=bool(session.view.watchers)):
             session.signal_for_player()
             session.warn()
 
@@ -278,7 +280,7 @@ class Flow:
 
     def _consult_tutor(self, move: Move, confirmed: bool) -> None:
         hint = self._appraised()
-        if isinstance(hint, Hint) and (hint.appraisal.grade(move).serious or move in hint.appraisal.blunders):
+        if isinstance(hint, Advised) and (hint.appraisal.grade(move).serious or move in hint.appraisal.blunders):
             self.session.mark_as_helped()
             self._enter(SecondThought(move, verdict_on(hint.appraisal, move)))
         else:
@@ -315,4 +317,4 @@ def _advise(view: SeatView, phase: Phase) -> Advice:
     if isinstance(phase, AskingPermission):
         return appraise_request(view, phase.request)
     appraisal = appraise(view)
-    return Hint(appraisal, hint_case(appraisal))
+    return Advised(appraisal, hint_for(appraisal))

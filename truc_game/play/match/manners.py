@@ -13,15 +13,15 @@ from truc_game.ai.players.characters import CHARACTERS
 from truc_game.ai.players.quirks import QUIRKS
 from truc_game.ai.policy import EVEN, TEMPERAMENTS, Temperament
 from truc_game.ai.search.heeding import asked_for
-from truc_game.ai.situation import envit_waits
+from truc_game.ai.situation import about_envit, envit_waits, told
 from truc_game.ai.sizes import MIDDLING_BET
 from truc_game.ai.talk.advice import advice, advice_for, with_the_last_word
 from truc_game.ai.talk.company import Talker
-from truc_game.coach.reasons.odds import about_envit
 from truc_game.formats.agreements import Agreements
 from truc_game.formats.record import LEVELS, Sitter
-from truc_game.rules.moves import ACCEPT, ENVIT_CALLS, PASS, REFUSE, Bid, Call, Move, call_of
-from truc_game.rules.talk import Word
+from truc_game.rules.cards import envit_value
+from truc_game.rules.moves import ACCEPT, ENVIT, ENVIT_CALLS, PASS, REFUSE, Bid, Call, Move, call_of
+from truc_game.rules.talk import GOOD_ENVIT, SIGNALS, Word
 from truc_game.rules.view import SeatView
 
 Complaint = Callable[[Exception], object]
@@ -90,7 +90,7 @@ class Mind(NamedTuple):
         """The answer that those still to be asked would give too, whatever they may hold.
 
         The policy network mixes its answers where it is close, so a close call is not plain. An expert has no doubts,
-        so a partner who is trusted to answer leaves the player only what turns on the player's own cards.
+        so a partner who is trusted to answer leaves the player only what turns on cards that were not signalled.
         """
         bet, on_envit, trusted = view.hand.waiting, envit_waits(view.hand), self.agreements.partner_answers
         assert bet is not None
@@ -98,8 +98,9 @@ class Mind(NamedTuple):
         others = [likely_answers(view, seat, method, self.seed) for seat in view.hand.may_be_asked]
         if not on_envit and any(each.bets_envit > 1 - _PLAIN for each in others):
             return None  # any answer would bar their envit
-        if asked_for(view) in (ACCEPT, REFUSE) and not risks_the_cama(view, own):
-            return own  # the player has said what they would do
+        knows_enough = asked_for(view) in (ACCEPT, REFUSE) or (trusted and not told(view).isdisjoint(SIGNALS))
+        if knows_enough and not risks_the_cama(view, own):
+            return own
         sure, backing = sure_bet(view, on_envit), ACCEPT if own is REFUSE else own
         if sure or cama_given_away(view):
             return backing
@@ -122,6 +123,13 @@ def left_to_the_player(view: SeatView, agreements: Agreements) -> set[Move]:
     if hand.waiting and any(move is PASS and view.is_person(seat) for seat, move in hand.log):
         return set()  # the player has passed the truc on, and will not be asked again
     return {move for move in view.legal if call_of(move) in ENVIT_CALLS}
+
+
+def left_to_the_partner(view: SeatView, agreements: Agreements) -> bool:
+    """Whether the player's "Tu dius" goes without saying: the partner answers, and has had the player's signals."""
+    signalled = any(said.seat == view.seat and said.word in SIGNALS for said in view.talk) and not view.feints
+    has_envit = ENVIT in view.legal and envit_value(view.dealt) >= GOOD_ENVIT  # passing would lose the chance of it
+    return agreements.partner_answers and PASS in view.legal and signalled and not has_envit
 
 
 def risks_the_cama(view: SeatView, move: Move) -> bool:

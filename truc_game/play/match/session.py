@@ -14,6 +14,7 @@ from truc_game.ai.talk.company import Company
 from truc_game.ai.talk.gestures import Gesture, feinting, sensible_feint
 from truc_game.coach.permission import Request, request
 from truc_game.coach.profiles import profiles_of
+from truc_game.coach.topics import Part
 from truc_game.formats.agreements import Agreed, Agreements
 from truc_game.formats.record import Record
 from truc_game.play.match.aftermath import Aftermath
@@ -80,6 +81,10 @@ class Session:
     @property
     def aftermath(self) -> Aftermath:
         return Aftermath(self.match, self.seat, self._profiles)
+
+    def has(self, thing: Move | Part) -> bool:
+        """Whether the player is given a move or a part of the table. Only a guided match holds any back."""
+        return True
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call, as the player may see it."""
@@ -195,7 +200,9 @@ class Session:
         return len(self.match.past) + 1, len(self.match.current.moves) + 1 if self.match.current else 1
 
     def mark_as_helped(self) -> None:
-        self._keep(self.record._replace(helped=True))
+        """The coach has spoken about the move that is to be made."""
+        hinted = tuple(dict.fromkeys((*self.record.hinted, self._next_move)))
+        self._keep(self.record._replace(helped=True, hinted=hinted))
 
     def seed(self) -> int:
         """For whoever decides now. It comes from the record, so reloading changes no decision."""

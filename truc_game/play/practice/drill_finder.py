@@ -1,5 +1,6 @@
-"""Turns finished matches into drills. A match waits in ``to-study/`` until its drills are stored."""
+"""Turns finished matches into drills and maxims' marks. A match waits in ``to-study/`` until those are stored."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from truc_game.coach.drills import drills_from
+from truc_game.coach.marks import Mark, mark_of, weightiest
 from truc_game.coach.profiles import profiles_of
 from truc_game.coach.review import Decision, decisions
 from truc_game.formats.jsontext import FileError
@@ -14,17 +16,19 @@ from truc_game.formats.kinds import Practice
 from truc_game.formats.record import Record, read_record
 from truc_game.play.background import Background
 from truc_game.play.match.seating import player_seat
+from truc_game.play.practice import mastery
 from truc_game.storage.archive import checksum
 from truc_game.storage.files import json_files
 from truc_game.storage.home import Home
-from truc_game.storage.progress import ProgressFile
+from truc_game.storage.progress import Progress, ProgressFile
 
 
 class Findings(NamedTuple):
-    """What came of looking for a match's mistakes."""
+    """What came of studying a match."""
 
-    drills: list[str]
-    stored: bool  # or else they wait for room
+    done_well: Mark | None
+    to_work_on: Mark | None
+    stored: bool  # or else its drills wait for room
 
 
 def own_decisions(record: Record) -> Iterator[Decision]:
@@ -69,19 +73,38 @@ class DrillFinder:
 
     def _begin(self, path: Path, record: Record) -> None:
         drills: dict[str, bytes] = {}
-        steps = (drills.update(drills_from(record, [decision])) for decision in own_decisions(record))
-        self._begun.add(path)
-        self._background.start(steps, partial(self._store, path, record, drills))
+        marks: list[Mark] = []
 
-    def _store(self, path: Path, record: Record, drills: dict[str, bytes]) -> None:
-        stored = self._progress.now.add_drills(drills)
+        def study(decision: Decision) -> None:
+            drills.update(drills_from(record, [decision]))
+            marks.extend(filter(None, [mark_of(decision)]))
+
+        self._begun.add(path)
+        self._background.start(map(study, own_decisions(record)), partial(self._store, path, record, drills, marks))
+
+    def _store(self, path: Path, record: Record, drills: dict[str, bytes], marks: list[Mark]) -> None:
+        progress = self._progress.now
+        stored = progress.add_drills(drills)
+        unhinted = [mark for mark in marks if (mark.decision.hand, mark.decision.move) not in record.hinted]
+        if stored and (studied := f"studied:{path.stem}") not in progress.seen:  # a kill may leave its file behind
+            progress.seen.add(studied)
+            _note_marks(progress, marks, unhinted)
         if record is self._latest:
-            self.latest = Findings(list(drills), stored)
+            self.latest = Findings(weightiest(unhinted, kept=True), weightiest(marks, kept=False), stored)
         if stored:
             self._progress.save(then=partial(_remove, path))
             self.catch_up()
         else:
             self._begun.discard(path)
+
+
+def _note_marks(progress: Progress, marks: list[Mark], unhinted: list[Mark]) -> None:
+    """A maxim that was kept on a hint has been met, and no more."""
+    credited = Counter[str]()
+    for mark in marks:
+        earned = bool(mark.kept) and mark in unhinted and credited[mark.maxim] < mastery.MOST_IN_A_MATCH
+        credited[mark.maxim] += earned
+        mastery.note(progress, mark.maxim, None if mark.kept and not earned else mark.kept)
 
 
 def _remove(path: Path) -> None:

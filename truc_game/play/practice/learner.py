@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from truc_game.coach.attempt import Attempt, Outcome
+from truc_game.coach.puzzles import Puzzle
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.record import Record, read_record
 from truc_game.play import clock
 from truc_game.play.match.seating import player_seat
-from truc_game.play.practice import returns
+from truc_game.play.practice import mastery, returns
 from truc_game.storage.progress import ProgressFile
 
 
@@ -33,28 +34,42 @@ class Learner:
 
     def answer_task(self, attempt: Attempt, came_back: bool) -> None:
         """Note an answer in a lesson. A task that ``came_back`` is got right only with no slip."""
-        name, stars = attempt.task.name, self.progress.stars
+        name = attempt.task.name
         solved = attempt.outcome is Outcome.SOLVED
         first_slip = attempt.outcome is Outcome.WRONG and attempt.slips == 1
-        if solved:
-            stars[name] = max(attempt.stars, stars.get(name, 0))
+        if solved and attempt.task.maxim:
+            mastery.note(self.progress, attempt.task.maxim, None)
         if came_back and (first_slip or (solved and not attempt.slips)):
             returns.tried_again(self.progress, name, solved, clock.today())
         elif first_slip:
             returns.slipped(self.progress, name, clock.today())
-        if solved or first_slip:
+        if solved:
+            self.award(name, attempt.stars)
+        elif first_slip:
             self._file.save()
 
-    def answer_puzzle(self, name: str, right: bool) -> None:
-        """Note the first answer to a new puzzle."""
-        self.progress.puzzles[name] = right
-        if not right:
-            returns.tried_again(self.progress, name, right, clock.today())
-        self._file.save()
+    def answer_puzzle(self, puzzle: Puzzle, right: bool) -> None:
+        """Note the first answer since it was opened. Only a new one, or one that was due, moves its maxim on."""
+        name, progress = puzzle.name, self.progress
+        new, due = name not in progress.puzzles, name in self.due
+        if new:
+            progress.puzzles[name] = right
+        if due or (not right if new else right and not returns.is_solved(progress, name)):
+            returns.tried_again(progress, name, right, clock.today())
+        self.practise(puzzle.maxim, right if new or due else None)
 
     def answer_again(self, name: str, right: bool) -> None:
-        """Note the first answer to a drill or a puzzle that has come back."""
+        """Note the first answer to a drill that has come back."""
         returns.tried_again(self.progress, name, right, clock.today())
+        self._file.save()
+
+    def practise(self, skill: str, right: bool | None = None) -> None:
+        """Note that a maxim or a signal has come up, and whether the player had it right if they were tested."""
+        mastery.note(self.progress, skill, right)
+        self._file.save()
+
+    def award(self, name: str, stars: int) -> None:
+        self.progress.stars[name] = max(stars, self.progress.stars.get(name, 0))
         self._file.save()
 
     def take_drill(self, name: str) -> Record | None:

@@ -240,10 +240,10 @@ def stepper(
         canvas.shape(square(cell.center, _ARROW), points, palette.accent, None)
 
 
-def stars(canvas: Canvas, box: FRect, count: int) -> None:
+def stars(canvas: Canvas, box: FRect, count: int, empty: str = FADED) -> None:
     """So many of three, as tall as the box."""
     for index, cell in enumerate(columns(placed(box, (3 * box.h, box.h)), 3, 0)):
-        canvas.shape(cell, art.STAR, GOLD if index < count else FADED)
+        canvas.shape(cell, art.STAR, GOLD if index < count else empty)
 
 
 def bar(canvas: Canvas, box: FRect, share: float, palette: Palette = ON_PAPER) -> None:

@@ -1,15 +1,16 @@
 """The lessons, dealt on the cloth as cards, with the stars won so far."""
 
 from functools import partial
-from math import ceil
 
 import pygame
 from pygame import FRect
 
 from truc_game.coach.course import OPEN_TABLE, START, TRUCO, Stage, Task, course
+from truc_game.coach.topics import Topic
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr, trn
-from truc_game.storage.progress import Progress
+from truc_game.play.practice.guided import GuidedSession, shown_before
+from truc_game.play.practice.stages import next_stage, star_name, stars_of, unsolved
 from truc_game.storage.settings import Setup
 from truc_game.ui.render import art
 from truc_game.ui.render.boxes import (
@@ -18,43 +19,36 @@ from truc_game.ui.render.boxes import (
     GAP,
     LINE,
     REST,
-    SMALL_LINE,
     WIDE_GAP,
     columns,
-    grid,
     inset,
     placed,
+    row,
     rows,
+    square,
     stack,
 )
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Arm, Mood, Pose
 from truc_game.ui.render.furniture import cloth_box, popup, slate
 from truc_game.ui.render.sitter import Chair, draw_body, draw_head_and_arms
-from truc_game.ui.render.theme import CHALK, GOLD, LABEL, WHITE
+from truc_game.ui.render.theme import CHALK, GOLD, HEADING, LABEL, WHITE
 from truc_game.ui.render.widgets import Button, Look, back_tool, draw_buttons, draw_tools, stars
+from truc_game.ui.scenes.deck import DeckScene
 from truc_game.ui.scenes.dialog import Dialog, Option, Popup
-from truc_game.ui.scenes.lesson import LessonScene
-from truc_game.ui.scenes.practice import PracticeScene
+from truc_game.ui.scenes.faces import FacesScene
+from truc_game.ui.scenes.lesson import LessonScene, learner_of
+from truc_game.ui.scenes.maxims import MaximsScene
 from truc_game.ui.scenes.reference import ReferenceScene
 from truc_game.ui.shell.scene import Context, Scene
+from truc_game.ui.sound.files import Cue
 from truc_game.ui.table.paint.teacher import TEACHER
 
-_ACROSS = 7
-_CARDS, _NEXT, _SLATE = (-400, 314, 800, 280), (130, 120, 270, 66), (-420, 50, 270, 176)  # placed as the room is
+_STARS_FOR_A_WIN = 3
+_TOTAL = (-40, 312, 100, 28)
+_CARDS, _NEXT, _SLATE = (-450, 356, 900, 234), (130, 120, 270, 66), (-420, 50, 270, 176)  # placed as the room is
 _TASK, _STARS = (76, 58), 15
 _TEACHERS_SCALE = 0.76
-
-
-def _unsolved(stage: Stage, progress: Progress) -> list[Task]:
-    return [task for task in stage.tasks if task.name not in progress.stars]
-
-
-def next_stage(progress: Progress) -> Stage | None:
-    """The stage to go on with. The one for players of truco is offered only to someone who has begun it."""
-    begun = [stage for stage in course() if 0 < len(_unsolved(stage, progress)) < len(stage.tasks)]
-    for_all = [stage for stage in course() if stage.name != TRUCO]
-    return next((stage for stage in (*begun, *for_all) if _unsolved(stage, progress)), None)
 
 
 def open_course(context: Context, stage: str) -> None:
@@ -72,28 +66,61 @@ class CourseScene(Scene):
         return "go-on"
 
     def begin(self, name: str) -> None:
-        """Open a stage at its first unsolved task."""
+        """Open a stage, at its first unsolved task if it has tasks."""
         stage = next(stage for stage in course() if stage.name == name)
-        self.open_task(stage, (_unsolved(stage, self._progress) or stage.tasks)[0])
+        if stage.match:
+            self._sit(stage, shown_before(stage.match))
+        elif stage.tasks:
+            self.open_task(stage, (unsolved(stage, self._progress) or stage.tasks)[0])
+        else:
+            FacesScene(self.context, star_name(stage)).open()
 
     def open_task(self, stage: Stage, task: Task) -> None:
-        LessonScene(self.context, task, partial(self._after, stage, task)).open()
+        lesson = LessonScene(self.context, task, partial(self._after_task, stage, task))
+        (DeckScene(self.context, lesson.open) if task.after_the_deck else lesson).open()
 
-    def _after(self, stage: Stage, task: Task) -> None:
+    def _after_task(self, stage: Stage, task: Task) -> None:
         if following := stage.tasks[stage.tasks.index(task) + 1 :]:
             self.open_task(stage, following[0])
+        elif stage.name == START:
+            self.begin(course()[course().index(stage) + 1].name)
         elif stage.name == OPEN_TABLE:
             words = tr("Now try an open table. You can choose it again under New match.")
-            self._offer(words, Option("open-match", tr("Play"), self._open_match))
-        elif stage.name in (START, TRUCO) or next_stage(self._progress) is None:
-            words = tr(
-                "Now play a match against gentle rivals. "
-                "The coach will warn you of a serious mistake, and Hint, in the corner, gives advice."
-            )
-            self._offer(words, Option("first-match", tr("Play"), partial(self._first_match, stage.name != TRUCO)))
+            self._offer(tr("You are ready"), words, Option("open-match", tr("Play"), self._open_match))
+        elif stage.name == TRUCO:
+            self._offer_a_full_match(tr("You are ready"), slowly=False)
 
-    def _offer(self, words: str, match: Option) -> None:
-        Dialog(self.context, tr("You are ready"), words, [Option("later", tr("Later")), match], escape=0).open()
+    def _sit(self, stage: Stage, shown: set[Topic]) -> None:
+        assert stage.match is not None
+        self.context.settings.change(ladder=True, envit_sum=True, explanations=True, hints=True)
+        session = self.player.sit_guided(stage.match, shown, learner_of(self.settings))
+        self.context.guided_table(self.context, session, partial(self._after_match, stage)).open()
+
+    def _after_match(self, stage: Stage, session: GuidedSession) -> None:
+        won = session.record.winner is session.team
+        title = tr("We win the match!") if won else tr("They win the match")
+        self.context.audio.play(Cue.RIGHT if won else Cue.MATCH_LOST)
+        if session.still_to_deal:
+            again = Option("again", tr("Play again"), partial(self._sit, stage, session.shown))
+            self._offer(title, tr("It ended before I could show you everything. One more?"), again)
+            return
+        self.player.learner.award(star_name(stage), _STARS_FOR_A_WIN if won else _STARS_FOR_A_WIN - 1)
+        following = course()[course().index(stage) + 1]
+        if following.match:
+            words = tr("Next: {title}.", title=tr(following.title))
+            self._offer(title, words, Option("next-match", tr("Play"), partial(self.begin, following.name)))
+        else:
+            self._offer_a_full_match(title, slowly=True)
+
+    def _offer_a_full_match(self, title: str, slowly: bool) -> None:
+        words = tr(
+            "Now a full match against gentle rivals: win two legs of 24 points. The coach will warn you of a serious "
+            "mistake, and you can review any hand. Click your partner to agree on how you play."
+        )
+        self._offer(title, words, Option("first-match", tr("Play"), partial(self._first_match, slowly)))
+
+    def _offer(self, title: str, words: str, match: Option) -> None:
+        Dialog(self.context, title, words, [Option("later", tr("Later")), match], escape=0).open()
 
     def _open_match(self) -> None:
         table = self.settings.table
@@ -118,34 +145,38 @@ class CourseScene(Scene):
         else:
             go_on = Button("go-on", coached, self._first_match, look=Look.MAIN)
         go_on.draw(canvas, cloth_box(canvas, *_NEXT))
-        cells = grid(cloth_box(canvas, *_CARDS), _ACROSS, ceil(len(course()) / _ACROSS), 2)
+        self._draw_stars(canvas)
+        cells = columns(cloth_box(canvas, *_CARDS), len(course()), 2)
         for stage, cell in zip(course(), cells, strict=False):
             self._draw_stage(canvas, stage, cell, stage is upcoming)
         due = len(self.player.learner.due)
-        mistakes = trn("{n} mistake to try again", "{n} mistakes to try again", due) if due else ""
+        mistakes = trn("{n} position to solve", "{n} positions to solve", due) if due else ""
         further = (
-            Button("puzzles", tr("Puzzles"), self.opener(PracticeScene), mistakes, Look.QUIET),
+            Button("puzzles", tr("Maxims and puzzles"), self.opener(MaximsScene), mistakes, Look.QUIET),
             Button("rules", tr("Rules"), self.opener(ReferenceScene), look=Look.QUIET),
-            Button("coached", coached, self._first_match, look=Look.QUIET),
+            Button("coached", coached, self._first_match, look=Look.QUIET) if upcoming else None,
         )
         draw_buttons(canvas, further, rows(inset(slate(canvas, cloth_box(canvas, *_SLATE)), 4), len(further), 5))
         draw_tools(canvas, [back_tool(self.close)])
 
+    def _draw_stars(self, canvas: Canvas) -> None:
+        """All that have ever been won."""
+        if total := sum(self._progress.stars.values()):
+            star, number = row(cloth_box(canvas, *_TOTAL), LINE, REST, gap=GAP / 2)
+            canvas.shape(square(star.center, LINE), art.STAR, GOLD)
+            canvas.text(str(total), number, HEADING.inked(CHALK), 0)
+
     def _draw_stage(self, canvas: Canvas, stage: Stage, cell: FRect, upcoming: bool) -> None:
         """A stage that has not been reached lies face down."""
-        lit = canvas.spot(Spot(f"stage:{stage.name}", cell, StagePopup(self, stage).open))
-        won = [self._progress.stars.get(task.name, 0) for task in stage.tasks]
-        picture, marks, title = stack(cell, REST, _STARS, 2 * SMALL_LINE - 4, gap=2)
-        face = stage.emblem if any(won) or upcoming or lit else None
+        press = StagePopup(self, stage).open if stage.tasks else partial(self.begin, stage.name)
+        lit, won = canvas.spot(Spot(f"stage:{stage.name}", cell, press)), stars_of(stage, self._progress)
+        begun = won or len(unsolved(stage, self._progress)) < len(stage.tasks)
+        picture, marks, title = stack(cell, (cell.w - LINE) * art.CARD_RATIO, _STARS, REST, gap=GAP / 2)
+        face = stage.emblem if begun or upcoming or lit else None
         canvas.card(face, picture.center, picture.h / art.CARD_RATIO, glow=GOLD if upcoming else WHITE if lit else None)
-        if any(won):
-            stars(canvas, marks, 0 if 0 in won else sum(won) // len(won))
-        canvas.text(
-            tr(stage.title),
-            (title if any(won) else title.union(marks)).inflate(-GAP, 0),
-            LABEL.inked(GOLD if upcoming else CHALK),
-            down=0,
-        )
+        if begun:
+            stars(canvas, marks, won)
+        canvas.text(tr(stage.title), title.inflate(-GAP / 2, 0), LABEL.inked(GOLD if upcoming else CHALK), down=0)
 
 
 class StagePopup(Popup):

@@ -5,33 +5,29 @@ from functools import partial
 from pygame import FRect
 
 from truc_game.coach.attempt import LEARNER, Attempt, Outcome
-from truc_game.coach.course import Aid, Answer, Feint, Landmark, Prompt, Reading, Target, Task, Watch, stage_of
+from truc_game.coach.course import Aid, Answer, Feint, Landmark, Prompt, Target, Task, Watch, stage_of
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
-from truc_game.play.match.flow import COUNT_PAUSE
 from truc_game.play.match.seating import seated
+from truc_game.prose.maxims import saying
 from truc_game.prose.table import envit_sum
-from truc_game.prose.words import sentence, suit_name, the_card, word_note, word_text
-from truc_game.rules.cards import SUITS, Card
-from truc_game.rules.events import Dealt, Event, Said
+from truc_game.prose.words import the_card, word_note, word_text
+from truc_game.rules.cards import Card
+from truc_game.rules.events import Event, Said
+from truc_game.rules.house import Rules
 from truc_game.rules.moves import Call, Move
 from truc_game.rules.talk import ADVICE, SIGNALS, Word
+from truc_game.storage.settings import Settings
 from truc_game.ui.render.boxes import (
-    GAP,
     LINE,
-    REST,
-    SMALL_LINE,
-    WIDE_GAP,
     around,
     columns,
     inset,
     placed,
-    square,
-    stack,
 )
-from truc_game.ui.render.canvas import Canvas, Spot
-from truc_game.ui.render.figure import Arm, Mood, Pose
-from truc_game.ui.render.theme import BLUE, GOLD, GREEN, LABEL, RED, STRONG, TITLE
+from truc_game.ui.render.canvas import Canvas
+from truc_game.ui.render.figure import Arm, Mood
+from truc_game.ui.render.theme import BLUE, GOLD, GREEN, RED, TITLE
 from truc_game.ui.render.widgets import Action, Button, Look, Tool, back_tool, draw_tools, ribbon, stars
 from truc_game.ui.shell.scene import Context
 from truc_game.ui.sound.files import Cue
@@ -42,30 +38,35 @@ from truc_game.ui.table.paint.ladder import paint_ladder
 from truc_game.ui.table.paint.signals import paint_own_signal
 from truc_game.ui.table.paint.tags import offer_eyes
 from truc_game.ui.table.paint.teacher import (
-    TEACHER,
     TEACHERS_SEAT,
     Words,
+    cards_in_sight,
     paint_onlooker,
     paint_teaching,
     teachers_chair,
 )
-from truc_game.ui.table.places import Held, Laid
+from truc_game.ui.table.places import Laid
 from truc_game.ui.table.question import Question, places
 from truc_game.ui.table.scene import TableScene
 from truc_game.ui.table.tableau import Tableau
 
 _SPEAKS_FOR = 1.5  # seconds
-_SIGN, _SUITS, _SUM = 100, (300, 92), (420, 88)
+_SUM = (420, 88)
+
+
+def learner_of(settings: Settings) -> Sitter:
+    """The lessons name their cast, so a player who looks like one of them borrows another face."""
+    plain = Sitter(settings.name, "pepet")
+    cast = [sitter.character for sitter in seated((), Rules().players, plain)]
+    return plain if settings.portrait in cast else settings.player
 
 
 class LessonScene(TableScene):
     def __init__(self, context: Context, task: Task, then: Action, came_back: bool = False) -> None:
         """``came_back`` is set for a task that is tried again as a mistake."""
-        rules, player = task.match.rules, context.settings.now.player
-        # The lessons name their cast, so a player who looks like one of them borrows another face.
-        cast = seated((), rules.players, Sitter(player.name, "pepet"))
-        own = cast[0] if player.character in (TEACHER, *(sitter.character for sitter in cast)) else player
-        super().__init__(context, Tableau(rules, LEARNER, (own, *cast[1:])))
+        rules = task.match.rules
+        cast = seated((), rules.players, learner_of(context.settings.now))
+        super().__init__(context, Tableau(rules, LEARNER, cast))
         self.attempt, self._then = Attempt(task), then
         self.director.cards.sweeps_at_once = False
         self.table.show(task.match.view(LEARNER))
@@ -97,9 +98,6 @@ class LessonScene(TableScene):
             self.context.audio.play(Cue.RIGHT if outcome is Outcome.SOLVED else Cue.WRONG)
         if self.table.rules.players > 2 and TEACHERS_SEAT not in self.table.acts:
             self.director.reactions.act(TEACHERS_SEAT, Mood.SPEAKING, Arm.REST, _SPEAKS_FOR)
-        if Aid.HOLD in self._aids and len(self.attempt.view.held) == 3:
-            self.table.acts.pop(TEACHERS_SEAT, None)
-            self.table.signalling = {said.seat: said for said in self.table.talk if said.seat != LEARNER}
         return True
 
     @property
@@ -123,7 +121,6 @@ class LessonScene(TableScene):
         for event in attempt.take_events():
             waiting.append(event)
             if not (isinstance(event, Said) and event.word in ADVICE):  # which is shown with its pass
-                self.director.pause(COUNT_PAUSE * isinstance(event, Dealt))
                 self.director.show(waiting)
                 self.director.pause(0.2)
                 waiting = []
@@ -149,7 +146,6 @@ class LessonScene(TableScene):
         self._draw_aids(easel, aids)
         self.draw_choices(easel, moves, self._question(easel, answers))
         paint_count(easel, around(places(layout.question)[:2]))
-        self._draw_faces(easel, [answer for answer in answers if self._is_a_face(answer)])
         rivals = [answer.seat for answer in answers if isinstance(answer, Watch)]
         offer_eyes(easel, rivals, lambda seat: self.answer(Watch(seat)))
         stage = stage_of(task)
@@ -168,20 +164,13 @@ class LessonScene(TableScene):
     def _draw_aids(self, easel: Easel, aids: set[Aid]) -> None:
         canvas, layout, attempt = easel.canvas, easel.layout, self.attempt
         if Aid.LADDER in aids:
-            paint_ladder(easel)
-        if Aid.SUITS in aids:
-            _draw_suits(canvas, placed(layout.advice, _SUITS, 0))
-        if signs := attempt.task.signs:
-            _draw_signs(canvas, placed(layout.trick, (_SIGN * len(signs) + WIDE_GAP, _SIGN + GAP), down=0), signs)
+            paint_ladder(easel, attempt.step.point if attempt.outcome is Outcome.GOING else ())
         if LEARNER in self.table.signalling:
             paint_own_signal(easel)
         elif isinstance(attempt.last_answer, int) and attempt.outcome is not Outcome.GOING:
             ribbon(canvas, placed(layout.trick, _SUM), envit_sum(self.table.dealt), TITLE.inked(BLUE))
         elif Aid.SUM in aids and self.table.dealt:
             paint_envit_sum(easel)
-
-    def _is_a_face(self, answer: Answer) -> bool:
-        return answer in SIGNALS and not self.table.rules.open_table
 
     def _question(self, easel: Easel, answers: list[Answer]) -> Question | None:
         """The teacher asks it, so only a bet adds a sentence."""
@@ -199,28 +188,17 @@ class LessonScene(TableScene):
         return calls if calls.large else calls._replace(sentence="")
 
     def _button(self, answer: Answer) -> Button | None:
-        """For a number or a meaning to choose, or something to say."""
+        """For a number to choose, or something to say."""
         press = partial(self.answer, answer)
         if isinstance(answer, int):
             return Button(f"count:{answer}", str(answer), press)
-        if isinstance(answer, Reading):
-            return Button(f"read:{answer}", sentence(word_text(answer.signal)), press)
         if isinstance(answer, Feint):
             return Button(f"feint:{answer}", tr("Feint"), press, word_text(answer.signal))
-        if not isinstance(answer, Word) or self._is_a_face(answer):
+        if not isinstance(answer, Word):
             return None
         if answer in SIGNALS:
             return Button(f"say:{answer}", tr("Signal"), press, word_text(answer))
         return Button(f"say:{answer}", word_text(answer), press, word_note(answer))
-
-    def _draw_faces(self, easel: Easel, signals: list[Answer]) -> None:
-        canvas = easel.canvas
-        for signal, cell in zip(signals, columns(easel.layout.question, max(len(signals), 3)), strict=False):
-            assert isinstance(signal, Word)
-            box = square(cell.center, cell.w)
-            if canvas.spot(Spot(f"say:{signal}", box, partial(self.answer, signal), word_note(signal))):
-                canvas.disc(inset(box, -4), GOLD)
-            canvas.face(self.table.sitters[LEARNER].character, Pose(signal=signal), box)
 
     def _draw_words(self, easel: Easel, targets: list[FRect]) -> None:
         attempt, reminder = self.attempt, self._reminder() if self._reminded else ""
@@ -230,6 +208,8 @@ class LessonScene(TableScene):
         else:
             solved, about = attempt.outcome is Outcome.SOLVED, teachers_chair(easel).face
             title, colour = (tr("Well done"), GREEN) if solved else (tr("Not that one"), RED)
+            if solved and attempt.task.maxim:
+                title = saying(attempt.task.maxim)
             words = Words(self._comment(), title, colour, reminder)
             if solved:
                 stars(easel.canvas, columns(places(easel.layout.question)[2], 2)[0], attempt.stars)
@@ -268,13 +248,13 @@ class LessonScene(TableScene):
     def _in_sight(self, easel: Easel) -> list[FRect]:
         """What the teacher's words should not cover, beside texts, faces and buttons."""
         layout, table, aids = easel.layout, self.table, self._aids
-        needed = [layout.pose(sprite.place).box for sprite in table.sprites if not isinstance(sprite.place, Held)]
+        needed = cards_in_sight(easel)
         needed += [layout.seat(said.seat).signals for said in table.talk if said.word in SIGNALS]
         needed += [chair.shoulders for seat in table.signalling if (chair := layout.seat(seat).chair)]
         needed.append(teachers_chair(easel).shoulders)
-        shown = {Aid.LADDER: [layout.ladder], Aid.SUITS: [layout.advice], Aid.SCORE: [layout.score, layout.truc_stake]}
+        shown = {Aid.LADDER: [layout.ladder], Aid.SCORE: [layout.score, layout.truc_stake]}
         needed += [box for aid in aids for box in shown.get(aid, ())]
-        if self.attempt.task.signs or isinstance(self.attempt.last_answer, int):
+        if isinstance(self.attempt.last_answer, int):
             needed.append(layout.trick)
         return [*needed, layout.question] if self.attempt.outcome is not Outcome.GOING else needed
 
@@ -295,19 +275,3 @@ class LessonScene(TableScene):
             case Landmark():
                 return layout.score
         return button_box(easel.canvas, f"call:{target}") or layout.question
-
-
-def _draw_signs(canvas: Canvas, box: FRect, signs: list[Word]) -> None:
-    canvas.panel(box)
-    for signal, cell in zip(signs, columns(inset(box), len(signs), 0), strict=True):
-        picture, words = stack(cell, REST, 2 * SMALL_LINE - 4, gap=0)
-        canvas.face(TEACHER, Pose(signal=signal), square(picture.center, picture.h))
-        canvas.text(sentence(word_text(signal)), words, LABEL)
-
-
-def _draw_suits(canvas: Canvas, box: FRect) -> None:
-    canvas.panel(box)
-    for suit, cell in zip("oceb", columns(inset(box), len(SUITS)), strict=True):
-        picture, words = stack(cell, REST, LINE, gap=0)
-        canvas.image(f"cards/suits/{suit}.webp", square(picture.center, picture.h))
-        canvas.text(sentence(suit_name(suit)), words, STRONG)

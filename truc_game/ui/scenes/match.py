@@ -4,13 +4,14 @@ from functools import partial
 
 import pygame
 
+from truc_game.coach.hint import Hint
 from truc_game.coach.permission import Request, RequestAppraisal
-from truc_game.coach.reasons.case import Case
+from truc_game.coach.topics import Part
 from truc_game.formats.kinds import DAYS_HANDS, Bout, Daily
 from truc_game.formats.record import Record
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.stops import room_of
-from truc_game.play.match.flow import LEAST_COUNT_PAUSE, Flow, Hint
+from truc_game.play.match.flow import LEAST_COUNT_PAUSE, Advised, Flow
 from truc_game.play.match.phases import (
     AskingPermission,
     Confirming,
@@ -24,11 +25,12 @@ from truc_game.play.match.phases import (
 )
 from truc_game.play.match.session import Session
 from truc_game.play.match.voices import Occasion
-from truc_game.prose.advice import case_text, permission_hint_text, request_text, why
+from truc_game.prose.advice import hint_text, hint_title, permission_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
 from truc_game.prose.house import introductions
 from truc_game.prose.words import cry, gloss, meaning, move_name, risk, sentence, why_asked_text, word_text
 from truc_game.rules.moves import ENVIT, FALTA, FOLD, REFUSE, TRUC, Call, Move
+from truc_game.storage.settings import Settings
 from truc_game.ui.render.boxes import around
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.theme import LEAD
@@ -46,7 +48,7 @@ from truc_game.ui.shell.scene import Context
 from truc_game.ui.sound.files import Cue
 from truc_game.ui.table.choices import CALL_KEYS
 from truc_game.ui.table.narration import name_of
-from truc_game.ui.table.paint.advice import paint_envit_sum, paint_slip, point_at_move
+from truc_game.ui.table.paint.advice import paint_envit_sum, paint_slip, point_at_hint
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.events import paint_count
 from truc_game.ui.table.paint.ladder import paint_ladder
@@ -71,12 +73,13 @@ def open_match(context: Context, record: Record) -> None:
 
 
 class MatchScene(TableScene):
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, manners: Settings | None = None) -> None:
+        """``manners`` are settings for the flow to go by in place of the player's."""
         record, match = session.record, session.match
         table = Tableau(match.rules, session.seat, record.seats, match.score, match.cames)
         super().__init__(context, table, context.voices)
         self.session, self.room = session, room_of(record)
-        self.flow = Flow(session, self.settings, context.rng)
+        self.flow = Flow(session, manners or self.settings, context.rng)
         if match.current:
             table.show(match.view(table.seat))
         elif not match.past:
@@ -104,7 +107,8 @@ class MatchScene(TableScene):
     @property
     def _may_talk(self) -> bool:
         hand = self.table.hand  # the match is ahead of the animation, and must not give away what comes
-        return self.flow.may_talk and bool(self.table.dealt) and hand is not None and not hand.ending
+        in_play = bool(self.table.dealt) and hand is not None and not hand.ending
+        return self.flow.may_talk and in_play and self.session.has(Part.TALK)
 
     @property
     def next_watched(self) -> int | None:
@@ -127,11 +131,11 @@ class MatchScene(TableScene):
         if isinstance(self.phase, Over):
             self._last_count += seconds
             if self._last_count >= LEAST_COUNT_PAUSE or self.session.record.resigned is not None:
-                self._end()
+                self.end()
             return True
         return moving
 
-    def _end(self) -> None:
+    def end(self) -> None:
         record = self.session.record
         if isinstance(record.kind, Daily):
             self.close()
@@ -154,11 +158,15 @@ class MatchScene(TableScene):
         if self.flow.at_rest or isinstance(phase, Count):
             self.director.hurried = False
             self.stack.renew()
+        self.reached(phase)
         if isinstance(phase, Signalling | PlayersWord | AskingPermission) and not isinstance(
             before, SecondThought | Confirming
         ):
             self.context.audio.play(Cue.TURN)
         return True
+
+    def reached(self, phase: Phase) -> None:
+        """The table has shown all that led to a phase."""
 
     def _do(self, act: Action) -> None:
         act()
@@ -187,6 +195,10 @@ class MatchScene(TableScene):
         self.talk.is_open = False
         self.flow.toggle_hint()
 
+    @property
+    def _barred_bets(self) -> list[Call]:
+        return list(filter(self.session.has, self.session.view.barred_bets)) if self.moves else []
+
     def _barred(self, call: Call) -> str:
         return f"{move_name(call)}: {objection_text(self.session.view.barred_bets[call])}."
 
@@ -195,19 +207,20 @@ class MatchScene(TableScene):
             rivals = self.table.rules.rivals(self.table.seat)
             self.session.watch(rivals[rivals.index(self.session.watched) - 1])
             return True
-        for call in self.session.view.barred_bets if self.moves and self.settings.explanations else ():
+        for call in self._barred_bets if self.settings.explanations else ():
             if CALL_KEYS[call] == key:
                 self._refused = self._barred(call)
                 return True
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        easel, moves, phase, case = self.easel(canvas), self.moves, self.phase, self._case
-        why_not = "\n".join(sentence(self._barred(call)) for call in self.session.view.barred_bets) if moves else ""
-        self.draw_table(easel, self.usual_aids(), case.threat if case else None, why_not)
+        easel, moves, phase = self.easel(canvas), self.moves, self.phase
+        why_not = "\n".join(sentence(self._barred(call)) for call in self._barred_bets)
+        self.draw_table(easel, self.usual_aids(), why_not)
         self.draw_choices(easel, moves, self._question(easel))
         paint_count(easel, around(places(easel.layout.question)[:2]))
-        offer_partners(self.context, easel)
+        if self.session.has(Part.THE_REST):
+            offer_partners(self.context, easel)
         if self._watches:
             offer_eyes(easel, self.table.rules.rivals(self.table.seat), self.session.watch)
         self._draw_advice(easel)
@@ -229,11 +242,12 @@ class MatchScene(TableScene):
             buttons.insert(
                 0, Button("show", tr("Show my cards"), partial(self._do, self.flow.show), keys=(pygame.K_c,))
             )
+        buttons = buttons if self.session.has(Part.SHOWING) else []
         if not self.flow.at_rest:
             return Question("", quiet=buttons[:2])
         review = Button("review", tr("Review this hand"), self._review, look=Look.QUIET)
         go_on = Button("next", tr("Next hand"), partial(self._do, self.flow.go_ahead), look=Look.MAIN)
-        return Question("", quiet=(*buttons[:1], review, go_on))
+        return Question("", quiet=(*buttons[:1], review if self.session.has(Part.THE_REST) else None, go_on))
 
     def _question(self, easel: Easel) -> Question | None:
         yes, no = partial(self._do, self.flow.go_ahead), partial(self._do, self.flow.think_again)
@@ -275,11 +289,11 @@ class MatchScene(TableScene):
         return Question.of(words, *buttons)
 
     @property
-    def _case(self) -> Case | None:
+    def _hint(self) -> Hint | None:
         """What the coach is arguing just now."""
         if isinstance(self.phase, SecondThought):
-            return self.phase.verdict.cases[0]
-        return hint.case if isinstance(hint := self.flow.hint, Hint) and self.moves else None
+            return self.phase.verdict.hint
+        return advised.hint if isinstance(advised := self.flow.hint, Advised) and self.moves else None
 
     def _advice(self) -> tuple[str, str] | None:
         """A title and its words."""
@@ -287,9 +301,8 @@ class MatchScene(TableScene):
             return tr("The coach"), why(self.phase.verdict)
         if isinstance(hint := self.flow.hint, RequestAppraisal):
             return tr("Hint"), permission_hint_text(hint)
-        if hint and self.moves:
-            words = case_text(hint.case) if hint.case else tr("No other move is any different.")
-            return sentence(move_name(hint.appraisal.best)), words
+        if self._hint:
+            return hint_title(self._hint), hint_text(self._hint)
         if self.flow.wants_hint and not hint and not self.flow.coach_is_thinking:
             return tr("Hint"), tr("The coach has no answer.")
         return ("", words) if (words := self._explanation()) else None
@@ -310,25 +323,29 @@ class MatchScene(TableScene):
     def _draw_advice(self, easel: Easel) -> None:
         table = self.table
         if advice := self._advice():
-            paint_slip(easel, *advice, link=play_out_link(self.context, table, self._case))
-            if isinstance(hint := self.flow.hint, Hint) and self.moves:
-                point_at_move(easel, hint.appraisal.best)
+            paint_slip(easel, *advice, link=play_out_link(self.context, table, self._hint))
+            if self._hint:
+                point_at_hint(easel, self._hint)
             return
         if self.settings.ladder:
             paint_ladder(easel)
+        envit_in_play = table.dealt and table.hand and table.hand.envit_in_play
         if table.seat in table.signalling:
             paint_own_signal(easel)
-        elif self.settings.envit_sum and table.dealt and table.hand and table.hand.envit_in_play and not table.shows:
+        elif self.settings.envit_sum and self.session.has(Part.ENVIT_SUM) and envit_in_play and not table.shows:
             paint_envit_sum(easel)
 
+    def menu_buttons(self) -> list[Button]:
+        return pause_buttons(self.context, self.session, self.table, self._review, self._resign)
+
     def _draw_tools(self, canvas: Canvas) -> None:
-        buttons = pause_buttons(self.context, self.session, self.table, self._review, self._resign)
+        buttons = self.menu_buttons()
         menu = Menu(self.context, tr("Paused"), tr("Back to the table"), buttons)
         tools = [Tool("menu", tr("Menu"), menu.open, pygame.K_ESCAPE, icon=True)]
-        if self.settings.hints:
+        if self.settings.hints and self.session.has(Part.HINT):
             press = self._toggle_hint if self.phase and self.flow.may_hint else None
             tools.append(Tool("hint", tr("Hint"), press, pygame.K_h, icon=True, on=self.flow.wants_hint))
-        if self.session.record.signals:
+        if self.session.record.signals and self.session.has(Part.TALK):
             tools.append(self.talk.tool(self._may_talk))
         if isinstance(self.session.record.kind, Daily):
             tools.append(Tool("day", f"{len(self.session.match.hands)} / {DAYS_HANDS}"))

@@ -1,16 +1,19 @@
-"""The story of a match, told at its table: its score, how it went, its best and worst hands, and its drills."""
+"""The story of a match, told at its table: its score, how it went, one thing done well and one to work on."""
 
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from truc_game.coach.drills import alone
+from truc_game.coach.marks import Mark
 from truc_game.formats.kinds import Bout
 from truc_game.formats.record import Record
-from truc_game.i18n import N_, tr, trn
+from truc_game.i18n import N_, tr
 from truc_game.play.history.results import cama_scores
 from truc_game.play.match.seating import player_seat
 from truc_game.play.match.story import Turn, best_and_worst, spying, turns
+from truc_game.prose.maxims import saying
 from truc_game.storage.settings import Setup
 from truc_game.ui.render import art
 from truc_game.ui.render.boxes import (
@@ -18,6 +21,7 @@ from truc_game.ui.render.boxes import (
     GAP,
     LINE,
     REST,
+    SMALL_LINE,
     TITLE_LINE,
     WIDE_GAP,
     columns,
@@ -30,9 +34,10 @@ from truc_game.ui.render.boxes import (
 )
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.furniture import cloth_box
-from truc_game.ui.render.theme import GOLD, INK, NOTE, TITLE, team_colour
+from truc_game.ui.render.theme import GOLD, GREEN, INK, LABEL, NOTE, RED, STRONG, TITLE, team_colour
 from truc_game.ui.render.widgets import Button, Look, draw_buttons, ribbon
-from truc_game.ui.scenes.practice import PracticeScene
+from truc_game.ui.scenes.maxims import MaximsScene
+from truc_game.ui.scenes.practice import open_own_position, set_puzzles
 from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.tour.road import TourScene
 from truc_game.ui.shell.scene import Context
@@ -46,7 +51,7 @@ from truc_game.ui.table.tableau import Tableau
 _GUARD = 1.0  # seconds in which an Enter that was meant to hurry the last hand does not sweep the result away
 _CELEBRATION = 3.0
 _PAGE, _RIBBON = (-400, 330, 800, 262), (-240, 276, 480, 96)  # on the cloth
-_SIDE_WIDTH, _HALVES_NAMES = 278, 62
+_SIDE_WIDTH, _HALVES_NAMES, _MARK_BUTTON = 350, 62, 112
 _HALVES = ((N_("Ahead"), "#d2d8d0"), (N_("Behind"), "#ecd0b4"))
 _MARK, _ORANGE = 17, 26
 
@@ -107,7 +112,7 @@ class MatchEnd(TableScene):
             plot, line = stack(plot, REST, TITLE_LINE, gap=2)
             self._draw_spying(canvas, line)
         self._draw_course(canvas, plot)
-        self._draw_moments(canvas, rows(side, 3, GAP / 2))
+        self._draw_marks(canvas, side)
         if self._seconds <= self._calm_at:
             canvas.spots = []
         again = tr("On with the tour") if isinstance(record.kind, Bout) else tr("Play again")
@@ -162,22 +167,42 @@ class MatchEnd(TableScene):
         )
         canvas.text(words, box, NOTE.inked(INK), 0)
 
-    def _draw_moments(self, canvas: Canvas, boxes: list[FRect]) -> None:
-        names = (("best", tr("The best moment")), ("worst", tr("The worst moment")))
-        for (name, words), turn, box in zip(names, best_and_worst(self.course), boxes, strict=False):
-            if turn:
-                Button(name, words, partial(self._review, turn.hand), self._gain(turn)).draw(canvas, box)
-        findings, box = self.player.drill_finder.latest, boxes[-1]
+    def _draw_marks(self, canvas: Canvas, box: FRect) -> None:
+        findings = self.player.drill_finder.latest
         if findings is None:
             canvas.text(tr("The coach is looking for mistakes…"), box, NOTE)
-        elif not findings.stored:
-            canvas.text(tr("Too many mistakes are waiting. These will come when you have learnt some."), box, NOTE)
-        elif drills := [name for name in findings.drills if name in self.player.learner.progress.drills]:
-            note = trn("{n} position to solve", "{n} positions to solve", len(drills))
-            Button("drills", tr("Your own mistakes"), partial(self._practise, drills[0]), note).draw(canvas, box)
-        else:
-            canvas.text(tr("This match gave no drills."), box, NOTE)
+            return
+        upper, lower = rows(box, 2)
+        if findings.done_well:
+            self._draw_mark(canvas, upper, findings.done_well)
+        if not findings.stored:
+            canvas.text(tr("Too many mistakes are waiting. These will come when you have learnt some."), lower, NOTE)
+        elif findings.to_work_on:
+            self._draw_mark(canvas, lower, findings.to_work_on)
+        elif self._record.match.past:
+            canvas.text(tr("No broken maxim cost you anything."), lower, NOTE)
 
-    def _practise(self, first: str) -> None:
-        (practice := PracticeScene(self.context)).open()
-        practice.bring_back(first)
+    def _draw_mark(self, canvas: Canvas, box: FRect, mark: Mark) -> None:
+        name, title, colour = ("well", tr("Done well"), GREEN) if mark.kept else ("work", tr("To work on"), RED)
+        words, buttons = row(box, REST, _MARK_BUTTON)
+        heading, maxim = stack(words, SMALL_LINE, REST, gap=0)
+        canvas.text(title, heading, LABEL.inked(colour), 0)
+        canvas.text(saying(mark.maxim), maxim, STRONG, 0, 0)
+        _, hand, move, *_ = mark.decision
+        review = partial(open_review, self.context, self._record, hand - 1, move=move - 1)
+        choices = (
+            Button(f"{name}:hand", tr("Hand {n}", n=hand), review),
+            Button(f"{name}:practice", tr("Practise"), partial(self._practise, mark)),
+        )
+        draw_buttons(canvas, choices, rows(buttons, 2, 2))
+
+    def _practise(self, mark: Mark) -> None:
+        """The position that went wrong comes first, and then the maxim's puzzles."""
+        context = self.context
+        MaximsScene(context, mark.maxim).open()
+        puzzles = partial(set_puzzles, context, mark.maxim)
+        if mark.kept:
+            puzzles()
+        else:
+            tried = partial(self.player.learner.practise, mark.maxim)
+            open_own_position(context, alone(self._record, mark.decision), tried, puzzles)

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from truc_game.coach.appraisal import appraise
 from truc_game.coach.course import Aid
-from truc_game.coach.lines import Line, Tendency, tendencies, typical_lines
-from truc_game.coach.reasons.case import Case
-from truc_game.coach.reasons.odds import End
+from truc_game.coach.hint import Hint
+from truc_game.coach.lines import Line, Numbers, Tendency, numbers, typical_lines
+from truc_game.coach.odds import End
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
 from truc_game.prose.advice import end_name
@@ -32,31 +32,31 @@ _ROOM_FOR_FIGURE = 30
 _WIDEST_NAME = 84  # a part of a bar so wide says what it stands for
 
 
-def play_out_link(context: Context, table: Tableau, case: Case | None) -> Button | None:
+def play_out_link(context: Context, table: Tableau, hint: Hint | None) -> Button | None:
     """It leads to the numbers behind a piece of advice."""
-    if case is None:
+    if hint is None or (other := hint.other) is None:
         return None
-    return Button("play-out", tr("Play it out"), lambda: PlayOutScene(context, table.sitters, case).open())
+    return Button("play-out", tr("Numbers"), lambda: PlayOutScene(context, table.sitters, hint, other).open())
 
 
 class PlayOutScene(TableScene):
-    def __init__(self, context: Context, sitters: tuple[Sitter, ...], case: Case) -> None:
-        super().__init__(context, Tableau(case.view.rules, case.view.seat, sitters))
-        self._case, self.playing, self._waited = case, case.best, 0.0
+    def __init__(self, context: Context, sitters: tuple[Sitter, ...], hint: Hint, other: Move) -> None:
+        super().__init__(context, Tableau(hint.view.rules, hint.view.seat, sitters))
+        self._view, self._choices, self.playing, self._waited = hint.view, (hint.move, other), hint.move, 0.0
         self._then: Move | None = None  # the choice that follows by itself
-        self.tendencies: list[Tendency] = []
+        self.numbers = Numbers([], None, None)
         self.line: Line | None = None
         self._dealing = False
-        self.table.show(case.view)
+        self.table.show(hint.view)
         context.background.run(self._work_out, self._begin)
 
-    def _work_out(self) -> list[Tendency]:
-        appraisal, choices = appraise(self._case.view), (self._case.best, self._case.other)
-        self._lines = cycle(typical_lines(appraisal, *choices))
-        return tendencies(appraisal, *choices)
+    def _work_out(self) -> Numbers:
+        appraisal = appraise(self._view)
+        self._lines = cycle(typical_lines(appraisal, *self._choices))
+        return numbers(appraisal, *self._choices)
 
-    def _begin(self, found: list[Tendency]) -> None:
-        self.tendencies = found
+    def _begin(self, found: Numbers) -> None:
+        self.numbers = found
         self._deal()
 
     def _deal(self) -> None:
@@ -66,7 +66,7 @@ class PlayOutScene(TableScene):
 
     def _dealt(self, line: Line) -> None:
         self.line, self._dealing = line, False
-        self._play(self._case.best, then=self._case.other)
+        self._play(*self._choices)
 
     def _play(self, move: Move, then: Move | None = None) -> None:
         if self.line is None:
@@ -91,18 +91,19 @@ class PlayOutScene(TableScene):
         if self.table.counting and (self.director.busy or self._then is not None):
             paint_count(easel, easel.layout.advice.inflate(-GAP, 0))
         else:
-            paint_numbers(easel, self._case)
+            paint_numbers(easel, self.numbers)
         about, *boxes = stack(easel.layout.question, SMALL_LINE, REST, REST, gap=5)
         canvas.text(tr("One way it could go, with imagined cards"), about, NOTE.inked(CHALK))
-        for index, (tendency, box) in enumerate(zip(self.tendencies, boxes, strict=False)):
+        for index, (tendency, box) in enumerate(zip(self.numbers.tendencies, boxes, strict=False)):
             self._draw_choice(canvas, index, tendency, box)
         another = Tool("another", tr("Another deal"), self._deal if self.line else None, pygame.K_n)
         draw_tools(canvas, [back_tool(self.close), another, Tool("imagined", tr("Imagined cards"), on=True)])
         self.draw_air(easel)
 
     def _draw_choice(self, canvas: Canvas, index: int, tendency: Tendency, box: FRect) -> None:
-        move, shares, chance = tendency
-        ends = {end: f"{end_name(end)} {percent(round(share, 2))}" for end, share in shares.items() if share}
+        move, percents, chance = tendency
+        figures = {end: percent(part / 100) for end, part in percents.items() if part}
+        ends = {end: f"{end_name(end)} {figure}" for end, figure in figures.items()}
         press = partial(self._play, move)
         lit = canvas.spot(Spot(f"choice:{index}", box, press, "\n".join(ends.values()), (pygame.K_1 + index,)))
         if move == self.playing:
@@ -112,8 +113,8 @@ class PlayOutScene(TableScene):
         name, figure = columns(top, 2)
         canvas.text(sentence(move_name(move)), name, STRONG, 0)
         canvas.text(tr("Leg: {chance}", chance=percent(round(chance, 2))), figure, NOTE.inked(INK), 1)
-        for end, part in zip(ends, row(line, *(line.w * shares[end] for end in ends), gap=0), strict=True):
+        spare = line.w - _ROOM_FOR_FIGURE * len(ends)  # even the least part has its figure, so that they add up
+        widths = (_ROOM_FOR_FIGURE + spare * percents[end] / 100 for end in ends)
+        for end, part in zip(ends, row(line, *widths, gap=0), strict=True):
             canvas.box(part, _COLOURS[end])
-            if part.w >= _ROOM_FOR_FIGURE:
-                words = ends[end] if part.w >= _WIDEST_NAME else percent(round(shares[end], 2))
-                canvas.text(words, part, TINY.inked(WHITE))
+            canvas.text(ends[end] if part.w >= _WIDEST_NAME else figures[end], part, TINY.inked(WHITE))

@@ -10,7 +10,6 @@ from truc_game.coach.appraisal import Grade
 from truc_game.coach.course import Aid
 from truc_game.coach.motives import account_of
 from truc_game.coach.profiles import profiles_of
-from truc_game.coach.reasons.case import Case
 from truc_game.coach.review import Verdict
 from truc_game.coach.study import KEY_MOMENTS, Study
 from truc_game.formats.record import Record
@@ -24,7 +23,7 @@ from truc_game.prose.advice import grade_name, why
 from truc_game.prose.motives import account_text
 from truc_game.prose.words import move_name, percent, sentence
 from truc_game.rules.events import Scored
-from truc_game.rules.moves import Bid, Call, card_of
+from truc_game.rules.moves import Bid, Call
 from truc_game.rules.talk import SIGNALS
 from truc_game.ui.render import art
 from truc_game.ui.render.boxes import CONTROL, GAP, REST, SMALL_LINE, columns, inset, placed, rows, stack
@@ -51,7 +50,7 @@ from truc_game.ui.scenes.play_out import play_out_link
 from truc_game.ui.scenes.table_menus import log_button
 from truc_game.ui.shell.scene import Context
 from truc_game.ui.table.narration import name_of, signal_text
-from truc_game.ui.table.paint.advice import paint_slip, point_at_move
+from truc_game.ui.table.paint.advice import paint_slip, point_at_hint
 from truc_game.ui.table.paint.easel import Easel
 from truc_game.ui.table.paint.events import paint_count
 from truc_game.ui.table.scene import TableScene
@@ -63,22 +62,26 @@ _PROGRESS_STEPS = 20
 _STRIPS = 60  # that the graph answers clicks in
 
 
-def open_review(context: Context, record: Record, hand: int | None = None, parted: Parted | None = None) -> None:
-    """At a hand, or else at the match's key moments."""
+def open_review(
+    context: Context, record: Record, hand: int | None = None, parted: Parted | None = None, move: int = 0
+) -> None:
+    """At a hand, after so many of its moves, or else at the match's key moments."""
     record = context.player.ready(record)
     study = partial(Study, record.match, player_seat(record), profiles_of(record))
-    context.fetch(study, lambda found: ReviewScene(context, record, found, hand, parted or {}).open())
+    context.fetch(study, lambda found: ReviewScene(context, record, found, hand, parted or {}, move).open())
 
 
 class ReviewScene(TableScene):
-    def __init__(self, context: Context, record: Record, study: Study, hand: int | None, parted: Parted) -> None:
+    def __init__(
+        self, context: Context, record: Record, study: Study, hand: int | None, parted: Parted, move: int
+    ) -> None:
         super().__init__(context, Tableau(record.match.rules, study.seat, record.seats))
         self.record, self.study = record, study
         self.room = room_of(record)
         self._asks_why = False
-        self._masters = {study.start_of(number) + (moves or 0): move for (number, moves), move in parted.items()}
+        self._masters = {study.start_of(number) + (moves or 0): made for (number, moves), made in parted.items()}
         in_hand = (index for index in self._masters if study.moments[index].hand == hand)
-        self.go(next(in_hand, study.start_of(hand or 0)))
+        self.go(next(in_hand, study.start_of(hand or 0) + move))
         self._awaits_key_moment = hand is None
         self._progress: object = None
         self._job = context.background.start(study.mark())
@@ -152,10 +155,9 @@ class ReviewScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         easel, verdict = self.easel(canvas), self.study.verdicts.get(self.index)
-        case = verdict.cases[0] if verdict and verdict.cases else None
-        self.draw_table(easel, {Aid.SCORE, Aid.CENTRE, Aid.CAPTIONS}, case.threat if case else None)
+        self.draw_table(easel, {Aid.SCORE, Aid.CENTRE, Aid.CAPTIONS})
         first = len(canvas.spots)
-        self._draw_comment(easel, verdict, case)
+        self._draw_comment(easel, verdict)
         chart, steps = stack(easel.layout.question, REST, CONTROL + 2, gap=4)
         canvas.panel(chart)
         title, plot, moments = stack(inset(chart, 7), SMALL_LINE, REST, CONTROL, gap=3)
@@ -180,7 +182,7 @@ class ReviewScene(TableScene):
         canvas.spots = canvas.spots[first:] + canvas.spots[:first]
         self.draw_air(easel)
 
-    def _draw_comment(self, easel: Easel, verdict: Verdict | None, case: Case | None) -> None:
+    def _draw_comment(self, easel: Easel, verdict: Verdict | None) -> None:
         position, _, move, _ = self.study.moments[self.index]
         parted = self._masters.get(self.index)
         masters = tr("Here the master chose: {move}", move=move_name(parted)) + "\n" if parted else ""
@@ -189,10 +191,11 @@ class ReviewScene(TableScene):
         elif verdict:
             lost = f" (−{percent(verdict.loss)})" if verdict.grade is not Grade.GOOD else ""
             words = f"{masters}{sentence(move_name(verdict.played))}. {why(verdict)}"
-            link = play_out_link(self.context, self.table, case)
-            paint_slip(easel, grade_name(verdict.grade) + lost, words, _COLOURS[verdict.grade], link)
-            if card_of(verdict.best) and verdict.grade is not Grade.GOOD:
-                point_at_move(easel, verdict.best)
+            title = tr("Good, and bad luck") if self.study.unlucky(self.index) else grade_name(verdict.grade) + lost
+            link = play_out_link(self.context, self.table, verdict.hint)
+            paint_slip(easel, title, words, _COLOURS[verdict.grade], link)
+            if verdict.grade is not Grade.GOOD:
+                point_at_hint(easel, verdict.hint)
         elif move and position.to_act is not None:
             title = tr("Next, {name}: {move}", name=name_of(self.table, position.to_act), move=move_name(move))
             asks = None if self._why or position.to_act == self.study.seat else Button("why", tr("Why?"), self._ask_why)

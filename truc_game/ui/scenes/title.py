@@ -10,6 +10,7 @@ from truc_game.i18n import LANGUAGES, language, tr
 from truc_game.play import clock
 from truc_game.play.competitions.tour.stops import tour, won_stops
 from truc_game.play.match.tables import KNOWS_OPEN_TABLE, NAMED_TABLES
+from truc_game.play.practice.stages import next_stage
 from truc_game.rules.house import Rules
 from truc_game.storage.settings import Setup
 from truc_game.ui.render.boxes import GAP, columns
@@ -20,7 +21,7 @@ from truc_game.ui.render.poster import REGULARS, draw_poster, draw_regulars
 from truc_game.ui.render.theme import ON_DARK
 from truc_game.ui.render.trophies import draw_trophies
 from truc_game.ui.render.widgets import Button, Look, choice, draw_buttons
-from truc_game.ui.scenes.course import CourseScene, next_stage, open_course
+from truc_game.ui.scenes.course import CourseScene, open_course
 from truc_game.ui.scenes.days import DaysScene
 from truc_game.ui.scenes.games import GamesScene, days_note, tour_note
 from truc_game.ui.scenes.history import HistoryScene

@@ -25,6 +25,7 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.cast import Cast
 from truc_game.ui.render.room import USUAL_DECOR
 from truc_game.ui.render.theme import LEAD, PAPER
+from truc_game.ui.scenes.guided import GuidedScene
 from truc_game.ui.scenes.match import open_match
 from truc_game.ui.scenes.title import TitleScene, greet
 from truc_game.ui.scenes.tour.prizes import chosen_decor
@@ -81,7 +82,9 @@ class App:
         self.stack: Stack[Scene] = Stack(self._renew)
         voices = Voices(random.Random(rng.random()))
         self.player = Player(home, settings, self.background, rng)
-        self.context = Context(self.stack, settings, self.player, self.audio, self.background, voices, rng, open_match)
+        self.context = Context(
+            self.stack, settings, self.player, self.audio, self.background, voices, rng, open_match, GuidedScene
+        )
         self.stack.scenes.append(TitleScene(self.context))
 
     def __enter__(self) -> Self:

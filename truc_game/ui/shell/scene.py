@@ -12,6 +12,7 @@ from truc_game.play.history.summary import Summary
 from truc_game.play.match.seating import SEED_BITS, new_record
 from truc_game.play.match.voices import Voices
 from truc_game.play.player import Player
+from truc_game.play.practice.guided import GuidedSession
 from truc_game.storage.settings import SettingsFile, Setup
 from truc_game.ui.render.boxes import Point
 from truc_game.ui.render.canvas import Canvas, Spot
@@ -33,6 +34,7 @@ class Context:
     rng: random.Random
     # Most screens lead to the table and the table leads to most screens, so it is handed in rather than imported.
     open_table: Callable[["Context", Record], object]
+    guided_table: Callable[["Context", GuidedSession, Callable[[GuidedSession], object]], "Scene"]
 
     def start_match(self, setup: Setup, seed: int | None = None) -> None:
         seed = self.rng.getrandbits(SEED_BITS) if seed is None else seed

@@ -6,7 +6,7 @@ from truc_game.ai.exact.equity import cama_table
 from truc_game.ai.holdings import holdings
 from truc_game.ai.network.weights import weights_for
 from truc_game.coach.course import course
-from truc_game.coach.puzzles import puzzles
+from truc_game.coach.puzzles import levels
 from truc_game.play.background import Background
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.match.ratings import ratings
@@ -50,6 +50,6 @@ def _tables() -> None:
         holdings(deck)
         weights_for(players)
     course()
-    puzzles()
+    levels()
     ratings()
     gc.freeze()  # or the collector would walk through all of this again, in some frame

@@ -62,6 +62,7 @@ class Calls:
 
     def __init__(self, choose: Callable[[Move], object], renew: Action) -> None:
         self._choose, self._renew = choose, renew
+        self.tells_risks = True  # in a puzzle that could be the answer
         self.more = False  # whether the rarer calls are in sight
         self.face_down = False  # whether the next card that the player picks is to be hidden
 
@@ -106,9 +107,11 @@ class Calls:
                 "down", tr("Face up") if self.face_down else tr("Face down"), self._turn_over, "", Look.QUIET, keys
             )
         large = call in (ACCEPT, REFUSE) or (self.more and call in _RARE)
-        label, note = move_name(call), risk(hand, call) if easel.explain or (large and self.more) else ""
+        label, note = move_name(call), ""
+        if self.tells_risks and (easel.explain or (large and self.more)):
+            note = risk(hand, call)
         if easel.explain and (english := gloss(call)):
-            label, note = sentence(english), f"{label.lower()} · {note}" if large else label.lower()
+            label, note = sentence(english), f"{label.lower()} · {note}" if large and note else label.lower()
         elif easel.explain and call in (TRUC, ENVIT):
             note = tr("bet on the tricks") if call is TRUC else tr("bet on a pair")
         elif call is PASS and not large:

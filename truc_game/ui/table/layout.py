@@ -30,6 +30,7 @@ HAND_WIDTH = 98
 _HAND_STEP, _HAND_Y, _HAND_DEGREES, _HAND_DROOP, _HAND_REACH = 104, 514, 3, 3, 166
 _DECK_WIDTH, _DECK_Y = 58, 372
 _SHOWN_WIDTH, _SHOWN_X, _SHOWN_STEP, _SHOWN_Y = 66, 92, 54, 358
+_OWN_SHOWN_Y, _TOWARDS_OWNER = 490, 0.45
 _CROSSED_STEP, _CROSSED_Y, _CROSSED_DEGREES = 54, 366, 17
 _BENEATH_DEGREES = 14
 _PEEPS = 0.24  # of a card that lies under another in a pile
@@ -138,9 +139,9 @@ class Layout:
                 width = pile.h / art.CARD_RATIO
                 step = min((pile.w - width) / (self.players - 1), _PEEPS * width)
                 return CardPose(pile.right - width / 2 - depth * step, pile.centery, width)
-            case Shown(seat, index, count):
+            case Shown(seat, index, count, alone):
                 off = index - (count - 1) / 2
-                x, y = self.show(seat)
+                x, y = self._before(seat) if alone else self.show(seat)
                 return CardPose(x + off * _SHOWN_STEP, y, _SHOWN_WIDTH, -8 * off)
             case InDeck(dealer, shift):
                 x = self._composition.trick[self._near(dealer)][0]
@@ -163,6 +164,12 @@ class Layout:
     def show(self, seat: int) -> Point:
         """The middle of a team's envit: ours on the left."""
         return self._point(-_SHOWN_X if same_team(seat, self.player) else _SHOWN_X, _SHOWN_Y)
+
+    def _before(self, seat: int) -> Point:
+        chair = self.seat(seat).chair
+        if chair is None:
+            return self._point(0, _OWN_SHOWN_Y)
+        return self._point((chair.head.centerx - self.window.centerx) * _TOWARDS_OWNER, _SHOWN_Y)
 
     def _near(self, seat: int) -> int:
         return (seat - self.player) % self.players

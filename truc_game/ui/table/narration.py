@@ -5,8 +5,8 @@ from truc_game.prose.words import cry, move_name, points_text, sentence, word_te
 from truc_game.rules.events import Scored
 from truc_game.rules.hand import Hand, Reason
 from truc_game.rules.hearing import Utterance
-from truc_game.rules.moves import HIDDEN, Bid, Call
-from truc_game.rules.talk import SIGNALS, UNSPOKEN
+from truc_game.rules.moves import ACCEPT, HIDDEN, Bid, Call
+from truc_game.rules.talk import RETORTS, SIGNALS, UNSPOKEN
 from truc_game.rules.teams import Team
 from truc_game.rules.tricks import Trick
 from truc_game.ui.render.text import printable
@@ -76,7 +76,10 @@ def asked_text(table: Tableau, explain: bool) -> str:
     assert hand is not None
     if bet := hand.waiting:
         name, stake = name_of(table, bet.caller, 12), points_text(bet.worth, table.rules.cama)
-        return tr("{name} calls {call}: play for {stake}?", name=name, call=move_name(bet.call).lower(), stake=stake)
+        call = move_name(bet.call).lower()
+        if bet.worth < table.rules.cama and hand.stakes_cama(ACCEPT):
+            return tr("{name} calls {call}: {stake}. Losing costs the leg.", name=name, call=call, stake=stake)
+        return tr("{name} calls {call}: play for {stake}?", name=name, call=call, stake=stake)
     if not hand.plays:
         return tr("You are first: lead a card.") if explain else tr("You are the mà.")
     return tr("Your turn: play a card.") if explain else tr("Your turn")
@@ -103,7 +106,7 @@ def log_lines(table: Tableau) -> list[tuple[int | None, str]]:
     hand, log = table.hand.start(), table.hand.log
     for at in range(len(log) + 1):
         for said in table.talk_so_far:
-            if said.at == at:
+            if said.at == at and said.word not in RETORTS:
                 lines.append((said.seat, _talk_text(table, said)))
         for seat, move in log[at : at + 1]:
             lines.append((seat, cry(move) if isinstance(move, Call | Bid) else sentence(move_name(move))))
@@ -111,11 +114,11 @@ def log_lines(table: Tableau) -> list[tuple[int | None, str]]:
             if len(hand.tricks) > tricks:
                 lines.append((None, _taken_text(table, hand.tricks[-1].winner)))
     for seat, cards in table.hand.shown:
-        lines.append((seat, tr("shows: {cards}", cards=", ".join(map(move_name, cards)))))
-    return lines
+        lines.append((seat, tr("cards shown: {cards}", cards=", ".join(map(move_name, cards)))))
+    return lines + [(said.seat, word_text(said.word)) for said in table.talk_so_far if said.word in RETORTS]
 
 
 def _talk_text(table: Tableau, said: Utterance) -> str:
     if said.word in SIGNALS:
-        return tr("signals: {signals}", signals=signal_text(table, said))
+        return tr("signal: {signals}", signals=signal_text(table, said))
     return signal_text(table, said) if said.word in UNSPOKEN else word_text(said.word)

@@ -55,11 +55,12 @@ class Aside:
 
 @dataclass(frozen=True)
 class Shown:
-    """Proving an envit."""
+    """Proving an envit, beside the other team's; or ``alone``, before their owner."""
 
     seat: int
     index: int
     count: int
+    alone: bool = False
 
 
 Place = InDeck | Held | Dragged | Laid | Beneath | Crossed | Aside | Shown

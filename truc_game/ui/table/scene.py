@@ -1,10 +1,11 @@
 """The table as a scene: the drawing and the choices that live play, lessons, puzzles and reviews have in common."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from truc_game.coach.course import Aid
 from truc_game.play.match.voices import Voices
-from truc_game.rules.cards import Card
+from truc_game.play.practice.faces import knows
 from truc_game.rules.moves import Move
 from truc_game.ui.render.boxes import Point
 from truc_game.ui.render.canvas import Canvas, Spot
@@ -73,7 +74,7 @@ class TableScene(Scene):
     def usual_aids(self) -> set[Aid]:
         return {Aid.SCORE, Aid.CENTRE, Aid.CAPTIONS} - (set() if self.settings.captions else {Aid.CAPTIONS})
 
-    def draw_table(self, easel: Easel, aids: Collection[Aid], threat: Card | None = None, why_not: str = "") -> None:
+    def draw_table(self, easel: Easel, aids: Collection[Aid], why_not: str = "") -> None:
         """The people, the score, and all that lies on the cloth."""
         turns = Aid.CENTRE in aids
         people.paint_people(easel, self.life, turns)
@@ -81,12 +82,12 @@ class TableScene(Scene):
         if Aid.SCORE in aids:
             score.paint_score(easel, Aid.ONLY_POINTS in aids)
             paint_stakes(easel, why_not)
-        cards.paint_cards(easel, self.touch, threat)
+        cards.paint_cards(easel, self.touch)
         people.paint_names(easel, turns, turns and Aid.NO_MA not in aids)
         tricks.explain_tricks(easel)
         tricks.paint_envits_shown(easel)
         paint_tags(easel, self.next_watched)
-        signals.paint_signals(easel, Aid.CAPTIONS in aids)
+        signals.paint_signals(easel, Aid.CAPTIONS in aids, partial(knows, self.player.learner.progress))
 
     def draw_choices(self, easel: Easel, moves: Sequence[Move], question: Question | None) -> None:
         """The player's cards, of which those among ``moves`` can be played, and the question."""

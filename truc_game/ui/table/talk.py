@@ -94,7 +94,9 @@ class TalkMenu:
             "feint", tr("Feint"), self.speak(partial(flow.feint, feint)), word_text(feint), keys=(pygame.K_j,)
         )
         words = tr("Signal or feint: your team learns your true hand.")
-        if hidden := hidden_by(view, feint):
+        if (hidden := hidden_by(view, feint)) == [Word.CEC]:
+            words = tr("After a feint your team will not know that you have no good card.")
+        elif hidden:
             words = tr("A feint keeps this from your team: {signals}.", signals=", ".join(map(word_text, hidden)))
         return Question(words, (signal, false), (None, still, None))
 

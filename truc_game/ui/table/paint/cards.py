@@ -13,7 +13,6 @@ from truc_game.ui.table.tableau import Sprite, middle_trick
 
 _LIFT = 10
 _TAKEN = {True: "#58a8ff", False: "#ff6448"}  # by whether it is ours
-_THREAT = "#ff5030"
 _FLYING_WIDTHS = 8  # a card in the air has few sizes and no angle, so that a flight needs few new pictures
 _LAYERS = (Aside, InDeck, Beneath, Laid, Crossed, Shown, Held)
 
@@ -31,8 +30,8 @@ def in_the_air(easel: Easel, sprite: Sprite) -> bool:
     return not easel.still and sprite.came_from is not None and easel.table.now < sprite.lands
 
 
-def paint_cards(easel: Easel, touch: Touch, threat: Card | None) -> None:
-    """Those at rest on the cloth, and the player's hand. A ``threat`` is lit in red."""
+def paint_cards(easel: Easel, touch: Touch) -> None:
+    """Those at rest on the cloth, and the player's hand."""
     table, glows = easel.table, _glows(easel)
     for seat in table.others if table.open_cards else ():
         _paint_rack(easel, seat)
@@ -44,8 +43,7 @@ def paint_cards(easel: Easel, touch: Touch, threat: Card | None) -> None:
         if isinstance(place, Held) and place.seat != table.seat and sprite.card is None:
             continue  # between its owner's thumb and fingers
         pose = resting_pose(easel, touch, sprite)
-        threatens = threat is not None and sprite.card == threat
-        _paint(easel, sprite, pose, _THREAT if threatens else glows.get(sprite), _dim(easel, sprite))
+        _paint(easel, sprite, pose, glows.get(sprite), _dim(easel, sprite))
     for sprite in resting:
         if isinstance(sprite.place, Held) and sprite.card:
             pose = resting_pose(easel, touch, sprite)

@@ -1,5 +1,6 @@
 """A card of each strength, from the strongest to the weakest, beside the player's hand."""
 
+from collections.abc import Collection
 from itertools import groupby
 
 from truc_game.i18n import tr
@@ -19,10 +20,10 @@ _RAISED = 4
 _PLAIN_SUITS = "coeb"  # the order in which a card is picked to stand for its equals
 
 
-def paint_ladder(easel: Easel) -> None:
+def paint_ladder(easel: Easel, named: Collection[object] = ()) -> None:
     """The player's cards are bright and raised, and a face stands over each team's best card in the trick.
 
-    A rung whose cards have all been played is struck out.
+    A rung whose cards have all been played is struck out, and one with a card that a lesson has ``named`` is lit.
     """
     canvas, table = easel.canvas, easel.table
     held = [sprite.card for sprite in table.held_by(table.seat) if sprite.card in table.dealt]
@@ -39,7 +40,8 @@ def paint_ladder(easel: Easel) -> None:
         card = [*own, *laid.values(), *left, *equals][0]
         width = min(cell.w, (cell.h - _RAISED) / art.CARD_RATIO)
         centre = cell.centerx, cell.centery + (-_RAISED if own else _RAISED) / 2
-        canvas.card(card, centre, width, dim=not (own or laid), glow=WHITE if own else None)
+        lit = any(each in named for each in equals)
+        canvas.card(card, centre, width, dim=not (own or laid or lit), glow=GOLD if lit else WHITE if own else None)
         if not (left or laid):
             canvas.curve(inset(cell, 2), ((0, 1), (1, 0)), INK, 2.5)
         canvas.text(str(card.number), number, LABEL.inked(GOLD if own else DIM_CHALK))

@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from truc_game.coach.reasons.case import Case
-from truc_game.coach.reasons.odds import Odds
-from truc_game.coach.reasons.sights import Likely
-from truc_game.i18n import N_, tr
+from truc_game.coach.lines import Numbers
+from truc_game.coach.odds import Likely, Odds
+from truc_game.i18n import tr
 from truc_game.prose.words import percent
 from truc_game.ui.render import art
 from truc_game.ui.render.boxes import (
@@ -29,26 +28,25 @@ from truc_game.ui.table.paint.easel import Easel
 _STONES, _LIKELY_STEP = 20, 46
 
 
-def paint_numbers(easel: Easel, case: Case) -> None:
+def paint_numbers(easel: Easel, numbers: Numbers) -> None:
     canvas = easel.canvas
     odds, likely = stack(easel.layout.advice.inflate(-GAP, 0).move(-GAP / 2, 0), LARGE_BUTTON, REST, gap=5)
-    if case.odds:
+    if numbers.odds:
         canvas.panel(odds)
-        _paint_odds(canvas, case.odds, inset(odds))
-    if case.likely:
+        _paint_odds(canvas, numbers.odds, inset(odds))
+    if numbers.likely:
         canvas.panel(likely)
-        _paint_likely(easel, case.likely, inset(likely))
+        _paint_likely(easel, numbers.likely, inset(likely))
 
 
 def _paint_odds(canvas: Canvas, odds: Odds, box: FRect) -> None:
     """Twenty stones: those that go well are coloured, and a mark stands where they must reach."""
-    (words, stones), colour = rows(box, 2, 2), BLUE if odds.often > odds.needed else RED
+    (words, stones), colour = rows(box, 2, 2), BLUE if odds.often >= odds.needed else RED
     for index, cell in enumerate(columns(stones, _STONES, 0)):
         canvas.disc(square(cell.center, 11), colour if 100 * index < odds.often * _STONES else FAINT)
     canvas.box(placed(stones, (2.5, stones.h), odds.needed / 100), INK)
-    often = N_("They refuse: {share}") if odds.of_refusal else N_("You win: {share}")
     left, right = columns(words, 2, 4)
-    canvas.text(tr(often, share=percent(odds.often / 100)), left, LABEL.inked(colour), 0)
+    canvas.text(tr("You win: {share}", share=percent(odds.often / 100)), left, LABEL.inked(colour), 0)
     canvas.text(tr("Needed: {share}", share=percent(odds.needed / 100)), right, LABEL, 1)
 
 

@@ -1,11 +1,13 @@
 """Signals that still hold, each as its card, beside whoever made it. And the player's own as they go out."""
 
+from collections.abc import Callable
 from math import ceil
 
 from pygame import FRect
 
 from truc_game.i18n import tr
 from truc_game.play.match.conversation import belied, standing_signals
+from truc_game.play.practice.mastery import Mastery
 from truc_game.prose.words import sentence, word_note, word_text
 from truc_game.rules.cards import CARDS, SUITS
 from truc_game.rules.hearing import Utterance
@@ -55,8 +57,8 @@ _WIDEST, _CROWDED = 36, 26
 _DOUBT, _CAPTION = 15, (196, 32)
 
 
-def paint_signals(easel: Easel, captions: bool) -> None:
-    """Without ``captions`` they stay as faces, for a player who would rather read those."""
+def paint_signals(easel: Easel, captions: bool, known: Callable[[Word], Mastery]) -> None:
+    """A signal loses its words as it comes to be ``known``, and ends as a face. Without ``captions`` all are faces."""
     canvas, table, layout = easel[:3]
     if table.hand is None or table.hand.ending:
         return
@@ -64,15 +66,17 @@ def paint_signals(easel: Easel, captions: bool) -> None:
         caught = not table.is_ours(seat) and not table.open_cards
         standing = standing_signals(table.hand, table.talk_so_far, seat)
         cells = _cells(layout.seat(seat), len(standing))
-        if cells and easel.explain and table.is_ours(seat) and table.rules.players == 4:
-            words = ", ".join(dict.fromkeys(word_text(said.word) for said in reversed(standing)))
+        unlearnt = [said.word for said in reversed(standing) if known(said.word) < Mastery.PRACTISED]
+        if unlearnt and easel.explain and table.is_ours(seat) and table.rules.players == 4:
+            words = ", ".join(dict.fromkeys(map(word_text, unlearnt)))
             room = FRect((0, 0), _CAPTION).move_to(topright=around(cells).move(-GAP, 2).bottomright)
             width, height = canvas.measure(words, room.inflate(-2 * GAP, -2).size, TINY)
             tag(canvas, words, placed(room, (width + 2 * GAP, height), 1, 0), BLUE, TINY)
         for index, (said, cell) in enumerate(zip(standing, cells, strict=True)):
             if caught and belied(said, table.hand, table.dealt):
                 said = said._replace(feint=True)
-            _paint_signal(easel, said, cell, captions, doubtful=caught and not said.feint)
+            as_card = captions and (known(said.word) is not Mastery.MASTERED or table.rules.players > 4)  # or too small
+            _paint_signal(easel, said, cell, as_card, doubtful=caught and not said.feint)
             tip = f"{word_note(said.word)}: {signal_text(table, said)}"
             if caught and said.feint:
                 tip += "\n" + tr("The cards show that this was a feint.")

@@ -12,6 +12,7 @@ from truc_game.ui.render.figure import Arm, Gaze, Mood, Pose
 from truc_game.ui.render.sitter import Chair, draw_body, draw_head_and_arms
 from truc_game.ui.render.theme import BLUE, BODY, INK, LEAD, RED, STRONG, WHITE
 from truc_game.ui.table.paint.easel import Easel
+from truc_game.ui.table.places import Held
 
 TEACHER, TEACHERS_SEAT = "amparo", 2
 _ONLOOKER = 326, 0.76  # where she sits when two play, and her scale
@@ -42,6 +43,11 @@ def paint_onlooker(easel: Easel, speaking: bool) -> None:
     pose = Pose(Gaze.AHEAD, Mood.SPEAKING, gesture=Arm.POINT) if speaking else Pose(Gaze.WEST, gesture=Arm.EMPTY)
     draw_body(easel.canvas, chair, TEACHER, pose)
     draw_head_and_arms(easel.canvas, chair, TEACHER, pose, ())
+
+
+def cards_in_sight(easel: Easel) -> list[FRect]:
+    """Those on the cloth."""
+    return [easel.layout.pose(each.place).box for each in easel.table.sprites if not isinstance(each.place, Held)]
 
 
 def paint_teaching(easel: Easel, words: Words, about: FRect, needed: list[FRect]) -> None:

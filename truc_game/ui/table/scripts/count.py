@@ -45,7 +45,7 @@ class CountScripts:
         kept = [sprite.card for sprite in gone if seat_of(sprite) == seat and sprite.card in cards]
         table.sprites += [Sprite(card, Held(seat, 1)) for card in kept]
         table.hand = table.hand._replace(shown=(*table.hand.shown, (seat, cards)))
-        yield from self._lay_out(seat, cards)
+        yield from self._lay_out(seat, cards, alone=True)
 
     def _clear_the_middle(self) -> None:
         table = self._table
@@ -55,9 +55,9 @@ class CountScripts:
             if isinstance(sprite.place, Beneath):
                 table.move(sprite, Held(sprite.place.seat, 1), pace.SWEEP)
 
-    def _lay_out(self, seat: int, cards: Cards) -> Script:
+    def _lay_out(self, seat: int, cards: Cards, alone: bool = False) -> Script:
         for index, card in enumerate(cards):
-            self._table.move(self._bring_out(seat, card), Shown(seat, index, len(cards)), pace.PLAY)
+            self._table.move(self._bring_out(seat, card), Shown(seat, index, len(cards), alone), pace.PLAY)
         self._reactions.act(seat, Mood.SPEAKING, Arm.SLAP, pace.SHOW)
         self._sound(Cue.FLIP, seat=seat)
         yield pace.SHOW

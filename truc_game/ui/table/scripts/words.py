@@ -61,6 +61,8 @@ class WordScripts:
         assert table.hand is not None
         bet = table.hand.waiting
         hand = table.hand = table.hand.after(call)
+        if hand.ending:
+            self.trick_ended()
         self._reactions.speak(seat, Bubble(call, advice=advice), None if advice else pace.BUBBLE)
         self._reactions.act(seat, Mood.SPEAKING, gesture, _MOUTH_OPEN)
         self._sound(cue, seat=seat)

@@ -1,1 +1,0 @@
-"""Why one move rather than another: true facts, chosen because they make the difference."""
