@@ -3,7 +3,7 @@
 python run.py             opens the game
 python run.py test        runs the tests; further arguments go to pytest
 python run.py lint        runs ruff and mypy
-python run.py tool NAME   runs one of tools/, such as deck or benchmark
+python run.py tool NAME   runs one of tools/, such as art.deck or benchmark
 Any other arguments go to the game's own command, as in: python run.py play --players 2
 """
 
@@ -18,7 +18,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bi
 _TOOL_EXTRAS = {
     "benchmark": ["bench", "package"],
     "package": ["package"],
-    "sounds": ["sound"],
+    "sound": ["sound"],
     "catalogues": ["test"],
 }
 

@@ -12,7 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from truc_game.ai.players.characters import CHARACTERS
-from truc_game.coach.course import course
+from truc_game.coach.course.lessons import course
 from truc_game.i18n import CATALOGUES, LANGUAGES
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.match.voices import lines_of

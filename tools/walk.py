@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 import pygame
 
-from truc_game.coach.course import Answer, Feint, Prompt, Watch, course
+from truc_game.coach.course.lessons import Answer, Feint, Prompt, Watch, course
+from truc_game.coach.course.topics import Topic
 from truc_game.coach.maxims.book import maxims_move
 from truc_game.coach.maxims.maxim import Maxim
-from truc_game.coach.topics import Topic
-from truc_game.formats.kinds import Round
+from truc_game.formats.kinds import DIVISIONS, EVENINGS, TABLES, Round
 from truc_game.formats.record import Sitter, record_from
+from truc_game.play.competitions.career import count
 from truc_game.play.competitions.tour.bracket import fresh_bracket
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.match.tables import NAMED_TABLES
@@ -22,10 +23,11 @@ from truc_game.rules.talk import SIGNALS, Word
 from truc_game.selftest.driver import Driver
 from truc_game.storage.career import Outcome
 from truc_game.storage.settings import Setup
-from truc_game.ui.scenes.faces import FacesScene
-from truc_game.ui.scenes.guided import GuidedScene
+from truc_game.ui.scenes.competitions.ending import EndingScene
+from truc_game.ui.scenes.learn.faces import FacesScene
+from truc_game.ui.scenes.learn.guided import GuidedScene
+from truc_game.ui.scenes.learn.puzzle import PuzzleScene
 from truc_game.ui.scenes.match import MatchScene
-from truc_game.ui.scenes.puzzle import PuzzleScene
 from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.title import greet
 
@@ -45,6 +47,7 @@ def walk(driver: Driver) -> Iterator[str]:
         _faces,
         _practice,
         _the_tour,
+        _the_league,
         _days,
     ):
         for name in part(driver):
@@ -62,7 +65,10 @@ def _menus(driver: Driver) -> Iterator[str]:
         ("settings", "settings"),
         ("exit", "quit"),
         ("stay", "you", "name"),
-        ("done", "screen", "settings-screen"),
+        ("done", "players", "players"),
+        ("add", "add-player"),
+        ("cancel", "afresh", "start-afresh"),
+        ("cancel", "back", "screen", "settings-screen"),
         ("back", "help", "settings-help"),
         ("back", "manners", "settings-manners"),
         ("back", "back", "history", "history-empty"),
@@ -324,6 +330,8 @@ def _the_tour(driver: Driver) -> Iterator[str]:
             seen = dict.fromkeys(teams[1], (12, 11))
             driver.context.player.career.bouts[bracket.bout(round)] = Outcome(teams, True, (stop.rules.cama, 10), seen)
         driver.spot("done")
+        if isinstance(driver.app.scene, EndingScene):
+            yield from _ending(driver, "tour")
         yield f"tour-{stop.name}-won"
         driver.click("done")
     yield "tour-won"
@@ -336,6 +344,38 @@ def _the_tour(driver: Driver) -> Iterator[str]:
         yield f"tour-{name.replace(':', '-')}"
     driver.context.stack.go_home()
     yield "title-with-trophies"
+
+
+def _ending(driver: Driver, name: str) -> Iterator[str]:
+    scene = driver.app.scene
+    assert isinstance(scene, EndingScene)
+    driver.until(lambda: not scene.director.busy, 0.5)
+    driver.step(5)
+    yield f"ending-{name}"
+    driver.click("done")
+    driver.step()
+
+
+def _the_league(driver: Driver) -> Iterator[str]:
+    """Every match is given to the first team of its table, and so a season in each division to the player."""
+    driver.click("games")
+    driver.click("league")
+    player = driver.context.player
+    for _ in range(DIVISIONS):
+        season = player.league.season
+        yield f"league-{season.number}-to-come"
+        for evening in range(1, EVENINGS + 1):
+            for pairing in (season.pairing(evening, table) for table in range(1, TABLES + 1)):
+                count(player.career, pairing.kind, Outcome(pairing.teams, True, (2, evening % 2), {}))
+            if evening == season.number:
+                driver.context.stack.renew()
+                yield f"league-{season.number}-under-way"
+        driver.spot("done")
+        yield from _ending(driver, f"season-{season.number}")
+    driver.click("roll")
+    yield "league-roll"
+    driver.context.stack.go_home()
+    yield "title-with-standings"
 
 
 def _days(driver: Driver) -> Iterator[str]:

@@ -9,9 +9,9 @@ from truc_game.ai.model.acting import Position
 from truc_game.ai.search.search import stand_in
 from truc_game.coach.appraisal import Grade, appraise, plainly_good
 from truc_game.coach.bets import bets_of
-from truc_game.coach.drills import drills_from
 from truc_game.coach.hint import hint_for
 from truc_game.coach.lines import numbers, typical_lines
+from truc_game.coach.puzzles.drills import drills_from
 from truc_game.coach.review import decisions, luck_by_hand, verdict_on
 from truc_game.coach.study import Study
 from truc_game.formats.record import Record, read_record

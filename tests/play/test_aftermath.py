@@ -10,7 +10,7 @@ import pytest
 from tests.play.test_flow import flow_at
 from tests.play.test_pair import WITH_A_PERSON
 from tests.positions import HOUSES, dealt_afresh, fields, position, random_positions, random_steps
-from tools.strength.table import as_expert, default_table, hands_at
+from tools.ai.strength.table import as_expert, default_table, hands_at
 from truc_game.ai.belief.reputation import seen_bets, times_the_usual
 from truc_game.ai.players.levels import LEVELS, policy
 from truc_game.ai.players.quirks import QUIRKS

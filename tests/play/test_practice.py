@@ -5,15 +5,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from tools.puzzles import choices
+from tools.ai.puzzles import choices
 from truc_game.ai.search.search import stand_in
 from truc_game.coach.appraisal import Grade, appraise
-from truc_game.coach.attempt import Attempt
-from truc_game.coach.course import course, tasks
+from truc_game.coach.course.attempt import Attempt
+from truc_game.coach.course.lessons import course, tasks
+from truc_game.coach.course.topics import INTRODUCTIONS, Topic
 from truc_game.coach.hint import hint_for
 from truc_game.coach.maxims.book import applying, maxims_move
-from truc_game.coach.puzzles import level_after, levels, next_puzzle, puzzles
-from truc_game.coach.topics import INTRODUCTIONS, Topic
+from truc_game.coach.puzzles.mined import level_after, levels, next_puzzle, puzzles
 from truc_game.formats.record import Sitter
 from truc_game.play.at_once import AtOnce
 from truc_game.play.match.flow import Flow

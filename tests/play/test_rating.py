@@ -24,7 +24,7 @@ def played():
 
 def test_one_win_moves_a_stranger_as_glickos_own_formulas_say():
     """Worked by hand: g(30) = 0.9955 and E = 0.5, so d² = 121,806 and the new deviation is 247.1."""
-    value, deviation, matches = rating_after([(Trial(1400, 1.0), True)])
+    value, deviation, matches, _ = rating_after([(Trial(1400, 1.0), True)])
     assert (value, deviation, matches) == (pytest.approx(1575, abs=1), pytest.approx(247.1, abs=0.2), 1)
 
 

@@ -13,14 +13,10 @@ from truc_game.ai.players.characters import CHARACTERS
 from truc_game.ai.players.quirks import QUIRKS
 from truc_game.formats.kinds import Bout, Round
 from truc_game.formats.record import Record, Sitter
-from truc_game.play.competitions.tour.bracket import (
-    fresh_bracket,
-    latest_bracket,
-    others_match,
-    players_match,
-    rival,
-)
-from truc_game.play.competitions.tour.notebook import page_of
+from truc_game.play.competitions.lineups import seated_among
+from truc_game.play.competitions.notebook import page_of
+from truc_game.play.competitions.pairing import rival
+from truc_game.play.competitions.tour.bracket import fresh_bracket, latest_bracket
 from truc_game.play.competitions.tour.stops import open_stops, partners, tour
 from truc_game.play.history.results import outcome_of
 from truc_game.play.match.manners import choose_as
@@ -34,6 +30,11 @@ pytestmark = pytest.mark.usefixtures("quick_search")
 
 STOPS = tour().stops
 YOU = Sitter("", "pepet")
+
+
+def players_match(bracket, player, strong=False):
+    pairing = bracket.pairing(bracket.players_round, strong)
+    return pairing and pairing.record(seated_among(bracket.teams, player))
 
 
 def test_each_stop_has_its_pictures_and_brings_in_at_most_one_new_thing():
@@ -86,7 +87,9 @@ def test_the_others_really_play_and_the_final_is_against_their_winners():
     career.bouts[first.bout(Round.SEMI)] = Outcome(first.teams[:2], True, (18, 3), {})
     bracket = latest_bracket(career, stop, "pepet")
     assert players_match(bracket, YOU) is None and bracket.others_round is Round.OTHER
-    assert len(list(others_match(bracket, Round.OTHER, career.bouts))) > 1
+    found = []
+    assert len(list(bracket.pairing(Round.OTHER).play(found))) > 1
+    (career.bouts[bracket.bout(Round.OTHER)],) = found
     bracket = latest_bracket(career, stop, "pepet")
     assert max(bracket.outcomes[Round.OTHER].score) == 18 and bracket.others_round is None
     assert tuple(sitter.character for sitter in players_match(bracket, YOU).seats[1::2]) == bracket.winners(Round.OTHER)
@@ -95,8 +98,17 @@ def test_the_others_really_play_and_the_final_is_against_their_winners():
     assert open_stops(career) == STOPS[:2] and partners(career, "pepet")[-1] == stop.wins_over
 
 
+def test_on_the_strong_tour_the_first_stop_has_no_novice_and_an_open_table():
+    bracket = fresh_bracket(STOPS[0], 1, ["amparo"], "pepet")
+    usual, strong = (players_match(bracket, YOU, strong) for strong in (False, True))
+    assert [each.seats[1].level for each in (usual, strong)] == ["novice", "club"]
+    assert strong.match.rules.open_table and not usual.match.rules.open_table
+
+
 def everyone_in(bracket, portrait):
-    return [name or bracket.seated(Sitter("", portrait)).character for team in bracket.teams for name in team]
+    return [
+        name or seated_among(bracket.teams, Sitter("", portrait)).character for team in bracket.teams for name in team
+    ]
 
 
 @pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.name)
@@ -132,11 +144,11 @@ def test_any_lineup_in_the_career_gives_a_bracket_of_known_people_with_the_same_
 
 def test_the_notebook_fills_in_with_what_was_seen_at_the_table():
     seats, career = (YOU, rival("rosario")), Career()
-    assert not page_of(career, "rosario").met
+    assert not page_of("rosario", career, []).met
     for attempt in (1, 2, 3):
         sides = [Side([partial(choose_as, sitter)]) for sitter in (Sitter(level="club"), seats[1])]
         career.bouts[Bout("ares", attempt, Round.SEMI)] = outcome_of(
             Record(play_match(Rules(2), sides, attempt), seats)
         )
-    page = page_of(career, "rosario")
+    page = page_of("rosario", career, [])
     assert page.won + page.lost == 3 and page.noticed and page.kept > 0.7 * page.occasions

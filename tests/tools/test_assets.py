@@ -6,9 +6,9 @@ import pygame
 import pytest
 from PIL import Image
 
-from tools.deck.__main__ import card_picture
-from tools.sounds.air import SECONDS
-from tools.sounds.synth import loudness
+from tools.art.deck.__main__ import card_picture
+from tools.sound.air import SECONDS
+from tools.sound.synth import loudness
 from truc_game.resources import ASSETS
 from truc_game.rules.cards import CARDS
 from truc_game.selftest.checks import PICTURES

@@ -1,4 +1,4 @@
-"""The yardsticks of tools/strength, each against something that was worked out another way."""
+"""The yardsticks of tools/ai/strength, each against something that was worked out another way."""
 
 from collections import defaultdict
 from functools import cache
@@ -6,21 +6,21 @@ from functools import cache
 import numpy as np
 import pytest
 
-from tools.strength import conduct, foresight, ladder, response
-from tools.strength.batches import duplicates, seated
-from tools.strength.bluffs import bluffing
-from tools.strength.contests import cames_of, named
-from tools.strength.estimates import Estimate, mean, ratio
-from tools.strength.guarded import HOLDINGS, guarded
-from tools.strength.luck import Judge, Turn
-from tools.strength.page import ratings
-from tools.strength.page.cells import MISSED, verdict
-from tools.strength.page.results import Results
-from tools.strength.page.whole import page
-from tools.strength.parts import PARTS, Series
-from tools.strength.running import jobs_left
-from tools.strength.store import Done, Store
-from tools.strength.table import Moment, default_table
+from tools.ai.strength import conduct, foresight, ladder, response
+from tools.ai.strength.batches import duplicates, seated
+from tools.ai.strength.bluffs import bluffing
+from tools.ai.strength.contests import cames_of, named
+from tools.ai.strength.estimates import Estimate, mean, ratio
+from tools.ai.strength.guarded import HOLDINGS, guarded
+from tools.ai.strength.luck import Judge, Turn
+from tools.ai.strength.page import ratings
+from tools.ai.strength.page.cells import MISSED, verdict
+from tools.ai.strength.page.results import Results
+from tools.ai.strength.page.whole import page
+from tools.ai.strength.parts import PARTS, Series
+from tools.ai.strength.running import jobs_left
+from tools.ai.strength.store import Done, Store
+from tools.ai.strength.table import Moment, default_table
 from truc_game.ai.exact.blunders import dominated_moves
 from truc_game.ai.holdings import mask_of
 from truc_game.ai.model.acting import Position

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from tools.training import train
-from tools.training.chances import ChanceLearner
-from tools.training.descent import Descent, fresh_network
-from tools.training.learner import Learner, Pace
-from tools.training.lineups import FOR_CHANCES, FOR_POLICY
-from tools.training.tables import Tables
+from tools.ai.training import train
+from tools.ai.training.chances import ChanceLearner
+from tools.ai.training.descent import Descent, fresh_network
+from tools.ai.training.learner import Learner, Pace
+from tools.ai.training.lineups import FOR_CHANCES, FOR_POLICY
+from tools.ai.training.tables import Tables
 from truc_game.ai.arrays import drawn, softmax, teams_of
 from truc_game.ai.model.acting import chances_by
 from truc_game.ai.network.features import observe
@@ -41,7 +41,7 @@ def test_a_network_that_knows_nothing_soon_learns_to_beat_random_play():
 
 def test_a_run_that_is_stopped_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(train, "_ROUNDS", 2)
-    monkeypatch.setattr("tools.training.learner._CRITIC_FIRST", 1)
+    monkeypatch.setattr("tools.ai.training.learner._CRITIC_FIRST", 1)
 
     def weights(name, stops_at=None):
         def learn(learner, done):

@@ -8,7 +8,7 @@ from truc_game.play.at_once import AtOnce
 from truc_game.selftest.driver import SCREENS, Driver, open_app
 from truc_game.storage.home import Home
 from truc_game.ui.render import cast
-from truc_game.ui.scenes.course import CourseScene
+from truc_game.ui.scenes.learn.course import CourseScene
 from truc_game.ui.scenes.title import TitleScene
 
 FURTHER_IN = {**dict(screen[::-1] for screen in SCREENS), "exit": "settings"}
@@ -27,9 +27,21 @@ class Game(Driver):
     def __init__(self, folder, threads=False):
         self.threads, executor = threads, None if threads else AtOnce()
         super().__init__(open_app(Home(folder, writer=executor), 1, executor))
-        self.home, self.settings, self.player = self.app.home, self.app.settings.now, self.context.player
+        self.folder = folder
         self.change(language="en")
         self.resize((960, 600))
+
+    @property
+    def home(self):
+        return self.app.home
+
+    @property
+    def settings(self):
+        return self.app.settings.now
+
+    @property
+    def player(self):
+        return self.app.player
 
     def sit(self, match, **record):
         self.context.sit(Record(match, **record))
@@ -63,7 +75,7 @@ class Game(Driver):
 
     def restarted(self):
         self.app.shut_down()
-        self.__init__(self.home.data, self.threads)
+        self.__init__(self.folder, self.threads)
         return self
 
     def signals_beside(self, seat):

@@ -19,8 +19,8 @@ from truc_game.storage.settings import Setup
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.figure import Arm, Gaze, Mood
 from truc_game.ui.render.theme import GOLD
+from truc_game.ui.scenes.learn.puzzle import PuzzleScene
 from truc_game.ui.scenes.match_end import MatchEnd
-from truc_game.ui.scenes.puzzle import PuzzleScene
 from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.title import greet
 from truc_game.ui.table.paint.people import pose_of

@@ -6,15 +6,15 @@ import pytest
 from tests.positions import position
 from tools.walk import spot_of
 from truc_game.ai.exact.certainty import sure_truc
-from truc_game.coach.attempt import Attempt, Outcome
-from truc_game.coach.course import course
-from truc_game.coach.topics import Topic
+from truc_game.coach.course.attempt import Attempt, Outcome
+from truc_game.coach.course.lessons import course
+from truc_game.coach.course.topics import Topic
 from truc_game.play.practice.faces import knows
 from truc_game.play.practice.mastery import Mastery
 from truc_game.rules.cards import Card, envit_value
 from truc_game.rules.events import CamaWon, Scored
 from truc_game.rules.talk import Word
-from truc_game.ui.scenes.deck import DeckScene
+from truc_game.ui.scenes.learn.deck import DeckScene
 from truc_game.ui.scenes.title import greet
 
 pytestmark = pytest.mark.usefixtures("quick_search")

@@ -9,7 +9,7 @@ from tests.positions import position
 from tests.ui.sight import faults
 from tools.walk import spot_of
 from truc_game.coach.appraisal import Grade
-from truc_game.coach.course import tasks
+from truc_game.coach.course.lessons import tasks
 from truc_game.formats.record import Record, write_record
 from truc_game.play import clock
 from truc_game.prose.maxims import saying

@@ -78,6 +78,10 @@ def test_the_whole_tour_is_walked_from_the_first_stop_to_the_last_trophy(game, m
             win_the_match(game)
             game.click("again")
         game.spot("done")
+        if stop is tour().stops[-1]:
+            assert "Champions of the tour!" in game.words and game.app.canvas.decor.room == stop.name
+            game.click("done")
+            game.step()
         assert f"You have won at {stop.town}!" in game.words
         game.click("done")
     game.clicks("prizes cloth:night back:back-bat back notebook rival:blai")
@@ -162,7 +166,7 @@ def test_a_hint_marks_the_match_and_history_names_the_company_and_rates_both_los
     game.click("history")
     game.until(lambda: len(game.offered("match:")) == 2)
     assert game.words.count("With Amparo, against Batiste, Consol") == 2 and game.words.count("With help") == 1
-    assert game.app.scene.history.rating.matches == 2 and "Your rating: 1" in game.words
+    assert game.app.scene.history.rating.matches == 2 and "Provisional rating: 1" in game.words
 
 
 def test_the_calendar_turns_to_the_new_day_at_midnight(game, today):

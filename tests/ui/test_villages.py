@@ -10,10 +10,10 @@ from tests.positions import FOUR, position
 from truc_game.formats.record import Record, read_record
 from truc_game.play.match.tables import NAMED_TABLES
 from truc_game.rules import hearing
-from truc_game.rules.house import SWITCHES, Rules
+from truc_game.rules.house import SWITCHES
 from truc_game.rules.moves import FALTA
 from truc_game.storage.settings import Setup
-from truc_game.ui.scenes.lesson import LessonScene
+from truc_game.ui.scenes.learn.lesson import LessonScene
 from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.title import greet
 from truc_game.ui.table.places import Beneath, Laid
@@ -168,7 +168,7 @@ def test_i_know_truc_gives_an_open_table_few_aids_and_strong_rivals(game):
     greet(game.context)
     game.click("regular")
     record = game.player.quick_match
-    assert record.match.rules == Rules(open_table=True) and {seat.level for seat in record.seats[1:]} == {"expert"}
+    assert record.match.rules == OPEN.rules and {seat.level for seat in record.seats[1:]} == {"expert"}
     assert not (game.settings.hints or game.settings.ladder or game.settings.envit_sum)
 
 

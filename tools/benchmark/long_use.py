@@ -4,16 +4,23 @@ import random
 import resource
 import time
 from collections.abc import Iterator
+from itertools import product
 from multiprocessing import get_context
 
 import psutil
 
 from tools.benchmark.driving import at_the_title, table_of
 from tools.benchmark.screen import FULL_HD, home_folder
-from truc_game.formats.record import read_record
+from truc_game.formats.kinds import DIVISIONS, EVENINGS, TABLES
+from truc_game.formats.record import Record, read_record, write_record
+from truc_game.play.competitions.career import count
+from truc_game.play.competitions.league.season import fresh_season
 from truc_game.play.history.index import write_index
 from truc_game.play.history.summary import summary_of
+from truc_game.storage.career import Career, Outcome, write_career
 from truc_game.storage.settings import Setup
+
+_SEASONS = 20
 
 
 def memory() -> Iterator[str]:
@@ -44,6 +51,9 @@ def history() -> Iterator[str]:
     (played,) = (home_folder() / "matches").iterdir()
     record, index = read_record(played.read_bytes()), home_folder() / "history.json"
     summary = summary_of(record, "", 0)
+    _store_seasons(record)
+    yield from _in_a_new_process(f"{_SEASONS} seasons with no index", to_the_end=True)
+    yield from _in_a_new_process(f"{_SEASONS} seasons", to_the_end=False)
     for stored in (500, 5000):
         for number in range(1, stored):
             played.with_name(f"{number}.json").write_bytes(played.read_bytes())
@@ -52,6 +62,20 @@ def history() -> Iterator[str]:
         yield from _in_a_new_process(f"{stored} matches", to_the_end=False)
         index.unlink()
         yield from _in_a_new_process(f"{stored} matches with no index", to_the_end=stored == 500)
+
+
+def _store_seasons(record: Record) -> None:
+    """Each of the player's evenings is the same match."""
+    career = Career()
+    for number in range(1, _SEASONS + 1):
+        season = fresh_season(number, DIVISIONS, record.seats[2].character, record.seats[0].character)
+        for evening, table in product(range(1, EVENINGS + 1), range(1, TABLES + 1)):
+            pairing = season.pairing(evening, table)
+            count(career, pairing.kind, Outcome(pairing.teams, True, (2, 1), {}))
+            if table == 1:  # it takes the name of one of the plain copies to come
+                path = home_folder() / "matches" / f"{number * EVENINGS + evening}.json"
+                path.write_bytes(write_record(record._replace(kind=pairing.kind)))
+    (home_folder() / "career.json").write_bytes(write_career(career))
 
 
 def _in_a_new_process(case: str, to_the_end: bool) -> list[str]:

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from truc_game.ai.model.acting import Position
 from truc_game.ai.situation import hand_at, last_calls
+from truc_game.rules.hand import Hand
 from truc_game.rules.hearing import heard_by
 from truc_game.rules.match import DealtHand, Match
 from truc_game.rules.moves import ENVIT_CALLS, call_of, card_of
-from truc_game.rules.teams import same_team, team_of
+from truc_game.rules.teams import Team, team_of
 from truc_game.rules.view import SeatView
 
 
@@ -25,11 +26,15 @@ def bets_of(match: Match, seat: int) -> list[MadeBet]:
         for at in (at for at in last_calls(hand) if hand.log[at][0] == seat):
             bluff = Position.of(_view_at(dealt, seat, at)).is_bluff(dealt.moves[at])
             if hand.envit and call_of(dealt.moves[at]) in ENVIT_CALLS:
-                winner = hand.shows[0].seat if hand.shows else hand.envit.caller
-                made.append(MadeBet(bluff, same_team(winner, seat)))
+                made.append(MadeBet(bluff, envit_winners(hand) is team_of(seat)))
             else:
                 made.append(MadeBet(bluff, hand.ending.team == team_of(seat)))
     return made
+
+
+def envit_winners(hand: Hand) -> Team | None:
+    """Of a finished hand."""
+    return team_of(hand.shows[0].seat) if hand.shows else hand.envit.team if hand.envit else None
 
 
 def _view_at(dealt: DealtHand, seat: int, at: int) -> SeatView:

@@ -24,13 +24,14 @@ class Hint(NamedTuple):
 
 
 def hint_for(appraisal: Appraisal, played: Move | None = None) -> Hint:
-    """Its move is the same whatever was ``played``. Against a card it speaks of the card, and not of keeping quiet."""
+    """Its move is the same whatever was ``played``. Against another card it speaks of cards, not of keeping quiet."""
     view, applied = appraisal.view, list(applying(appraisal.view))
     move = maxims_move(view)
     if applied and applied[0].advice.move is None:
         of_cards = list(filter(on_cards, applied))
         quiet_is_right = any(appraisal.grade(card) is Grade.GOOD for card in view.playable)
-        about_the_card = appraisal.grade(move) is not Grade.GOOD or (played is not None and card_of(played))
+        another_card = played is not None and card_of(played) and stand_in(view, played) != stand_in(view, move)
+        about_the_card = appraisal.grade(move) is not Grade.GOOD or another_card
         applied = of_cards if quiet_is_right and about_the_card and of_cards else applied
     if applied and appraisal.grade(move) is Grade.GOOD:
         return _resting_on(appraisal, applied[0], move, played)

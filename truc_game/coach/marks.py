@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from truc_game.ai.model.acting import Position
 from truc_game.ai.model.kinds import Kind, Method
+from truc_game.ai.search.search import stand_in
 from truc_game.coach.appraisal import Grade, plainly_good, stake_of
-from truc_game.coach.maxims.book import applying, follows
+from truc_game.coach.maxims.book import applying, follows, maxims_move
 from truc_game.coach.maxims.maxim import Maxim
 from truc_game.coach.review import Decision
 
@@ -19,12 +20,14 @@ class Mark(NamedTuple):
 
 def mark_of(decision: Decision) -> Mark | None:
     view, played = decision.view, decision.played
+    if view.hand.envit_decides_cama:  # the game has filled these moves in
+        return None
     if not plainly_good(view, played) and (verdict := decision.verdict()).grade is not Grade.GOOD:
         return Mark(decision, verdict.hint.maxim, False, verdict.loss) if verdict.hint.maxim else None
     applied = next(applying(view), None)
     if applied is None:
         return None
-    if not follows(view, applied.advice, played):
+    if stand_in(view, played) != stand_in(view, maxims_move(view)):
         return Mark(decision, applied.maxim, None, 0.0)
     beginner = Position.of(view).policy(Kind(Method.NOVICE))
     obvious = sum(often for move, often in beginner.items() if follows(view, applied.advice, move))

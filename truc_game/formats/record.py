@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from truc_game.formats.agreements import Agreed, Agreements, agreed_from
+from truc_game.formats.deals import deal_from
 from truc_game.formats.jsontext import (
     MOST_BYTES,
     Fault,
@@ -21,16 +22,24 @@ from truc_game.formats.jsontext import (
     need,
     shown,
 )
-from truc_game.formats.kinds import DAYS_HANDS, Daily, Kind, MoveNumber, Quick, kind_fields, kind_from, move_number_from
+from truc_game.formats.kinds import (
+    DAYS_HANDS,
+    Kind,
+    MoveNumber,
+    Quick,
+    kind_fields,
+    kind_from,
+    move_number_from,
+    set_hands,
+)
 from truc_game.formats.talk import line_of, rival_from, talk_from, watching_from
-from truc_game.rules.cards import CARDS, Card, Deal
 from truc_game.rules.hearing import Watching, usual_watching
 from truc_game.rules.house import CAMA_LENGTHS, MATCH_LENGTHS, SWITCHES, TABLE_SIZES, Rules, Score
 from truc_game.rules.match import DealtHand, Match, Standing
 from truc_game.rules.moves import Move, parse_move
 from truc_game.rules.objections import IllegalMoveError
 from truc_game.rules.teams import Team
-from truc_game.rules.view import PERSON
+from truc_game.rules.view import PERSON, Memory
 
 FORMAT = 1
 HUMAN = PERSON
@@ -45,11 +54,13 @@ class Sitter(NamedTuple):
     name: str = ""
     character: str = ""
     level: str = HUMAN
-    habit: str = ""  # of a rival on the tour
+    habit: str = ""  # of a rival in a competition
     rating: int | None = None  # of an AI, when the match began
+    memory: Memory = Memory()  # a rival's, when the match began
 
     def written(self) -> dict[str, object]:
-        return {key: value for key, value in self._asdict().items() if value or key not in ("habit", "rating")}
+        fields = self._asdict() | {"memory": self.memory._asdict() if self.memory != Memory() else None}
+        return {key: value for key, value in fields.items() if value or key in ("name", "character", "level")}
 
 
 class Record(NamedTuple):
@@ -76,7 +87,8 @@ class Record(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.winner is not None or (isinstance(self.kind, Daily) and len(self.match.past) >= DAYS_HANDS)
+        hands = set_hands(self.kind)
+        return self.winner is not None or (hands is not None and len(self.match.past) >= hands)
 
     def agreements_at(self, hand: int, move: int) -> Agreements:
         """Those that held for a move. Both numbers count from 1."""
@@ -122,7 +134,7 @@ def record_from(fields: dict[str, object]) -> Record:
         as_flag(fields.get("signals", False), ("signals",)),
         team if match.winner is None else None,
         as_text(fields.get("started", ""), ("started",)),
-        kind_from(fields),
+        kind_from(fields, rules),
         None if watch is None else rival_from(watch, rules, human_seat(seats), ("watch",)),
         as_flag(fields["helped"], ("helped",)) if "helped" in fields else None,
         tuple(_move(written, ("vetoed",)) for written in as_list(fields.get("vetoed", []), ("vetoed",))),
@@ -157,8 +169,18 @@ def sitters_from(value: object, players: int, place: Place) -> tuple[Sitter, ...
         name, character, habit = (as_text(fields.get(key, ""), (*here, key)) for key in ("name", "character", "habit"))
         level = as_word_of(fields.get("level", HUMAN), (*here, "level"), (HUMAN, *LEVELS))
         rating = as_whole(fields["rating"], (*here, "rating"), *_RATINGS) if "rating" in fields else None
-        sitters.append(Sitter(name, character.lower(), level, habit.lower(), rating))
+        memory = _memory(fields.get("memory", {}), (*here, "memory"))
+        sitters.append(Sitter(name, character.lower(), level, habit.lower(), rating, memory))
     return tuple(sitters)
+
+
+def _memory(value: object, place: Place) -> Memory:
+    fields = as_object(value, place)
+    bluffs, refusals = (
+        tuple(as_flag(each, (*place, key)) for each in as_list(fields.get(key, []), (*place, key)))
+        for key in ("bluffs", "refusals")
+    )
+    return Memory(bluffs, refusals, None if fields.get("won") is None else as_flag(fields["won"], (*place, "won")))
 
 
 def _pair(fields: dict[str, object], key: str, most: int) -> Score:
@@ -170,7 +192,7 @@ def _replay_hand(match: Match, value: object, place: Place) -> Match:
     if match.winner is not None:
         raise FileError(place, Fault.MATCH_OVER)
     fields, rules = as_object(value, place), match.rules
-    match, _ = match.deal(_deal(need(fields, "deal", place), rules, (*place, "deal")))
+    match, _ = match.deal(deal_from(need(fields, "deal", place), rules, (*place, "deal")))
     watching: Watching = ()
     if rules.open_table and "watching" in fields:
         watching = watching_from(fields["watching"], rules, (*place, "watching"))
@@ -198,20 +220,6 @@ def _move(value: object, place: Place) -> Move:
     if move is None:
         raise FileError(place, Fault.NOT_A_MOVE, value=shown(value))
     return move
-
-
-def _deal(value: object, rules: Rules, place: Place) -> Deal:
-    dealt: list[Card] = []
-    for seat, cards in enumerate(as_list(value, place, rules.players)):
-        here = (*place, ("seat", seat))
-        for written in as_list(cards, here, 3):
-            card = CARDS.get(as_text(written, here).lower())
-            if card is None or card not in rules.deck:
-                raise FileError(here, Fault.NOT_IN_DECK, value=shown(written))
-            if card in dealt:
-                raise FileError(here, Fault.CARD_TWICE, value=card)
-            dealt.append(card)
-    return tuple(tuple(dealt[start : start + 3]) for start in range(0, len(dealt), 3))
 
 
 def write_record(record: Record) -> bytes:

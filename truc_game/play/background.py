@@ -3,10 +3,10 @@
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _Result = TypeVar("_Result")
 _WORKERS = 6  # more than the long jobs that can be in hand at once, so that short work never waits for them
@@ -33,7 +33,7 @@ class Background:
         self._worker = executor or ThreadPoolExecutor(_WORKERS, "worker")
         self._report = report
         self._finished: deque[Callable[[], object]] = deque()
-        self._pending: set[object] = set()
+        self._pending: set[Future[Any]] = set()
         self.frame = threading.RLock()  # held while a frame is made
         self._jobs: list[Job] = []  # under way, the latest last
         self._turn, self._closing = threading.Condition(), False
@@ -66,6 +66,8 @@ class Background:
                 with self._turn:
                     self._jobs.remove(job)
                     self._turn.notify_all()
+                if isinstance(steps, Generator):
+                    steps.close()  # its last words are said now, and not whenever it is collected
 
         self.run(work, lambda finished: then() if finished and then and not job.stopped else None)
         return job
@@ -76,6 +78,17 @@ class Background:
         while self._finished:
             self._finished.popleft()()
         return arrived
+
+    def finish(self) -> None:
+        """Give up the long work, wait for the rest and hand over its results. Never call it in a frame."""
+        self._closing = True
+        try:
+            self.thinker.submit(lambda: None).result()
+            while self._pending:
+                wait(self._pending)
+                self.deliver()
+        finally:
+            self._closing = False
 
     def close(self) -> None:
         self._closing = True

@@ -22,10 +22,14 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def line_to_share(day: date, points: tuple[int, ...], master: tuple[int, ...], helped: bool) -> str:
-    """It tells how each hand compared with the master's, and nothing of who had the cards."""
+def result_line(points: tuple[int, ...], theirs: tuple[int, ...], words: str, helped: bool) -> str:
+    """It tells how each hand compared with someone else's, and nothing of who had the cards."""
     marks = "".join(
-        "▲" if own > other else "▼" if own < other else "=" for own, other in zip(points, master, strict=True)
+        "▲" if own > other else "▼" if own < other else "=" for own, other in zip(points, theirs, strict=True)
     )
+    return f"{marks} {words}" + (" (" + tr("with help") + ")" if helped else "")
+
+
+def line_to_share(day: date, points: tuple[int, ...], master: tuple[int, ...], helped: bool) -> str:
     words = tr("{points} against the master", points=signed(sum(points) - sum(master)))
-    return f"Truc {day}: {marks} {words}" + (" (" + tr("with help") + ")" if helped else "")
+    return f"Truc {day}: {result_line(points, master, words, helped)}"

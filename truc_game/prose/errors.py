@@ -1,5 +1,6 @@
-"""Why a move is not allowed, and what is wrong with a file."""
+"""Why a move is not allowed, and what is wrong with a file or a code."""
 
+from truc_game.formats.code import Flaw
 from truc_game.formats.jsontext import Fault, FileError
 from truc_game.i18n import N_, tr
 from truc_game.rules.objections import Objection
@@ -63,12 +64,19 @@ _FAULTS = {
     Fault.SHOWN_TOO_SOON: N_("cards are shown only once the hand is over"),
 }
 
+_FLAWS = {
+    Flaw.MISTYPED: N_("This code is mistyped, or a part of it is missing. Check it against the one you were sent."),
+    Flaw.NEWER: N_("This code is from a newer version of Truc. Update the game to play it."),
+    Flaw.TOO_LONG: N_("That is too long to be a code. Copy only the code."),
+}
+
 _NUMBERED = {
     "hand": N_("hand {n}"),
     "move": N_("move {n}"),
     "seat": N_("seat {n}"),
     "talk": N_("talk {n}"),
     "agreed": N_("agreement {n}"),
+    "table": N_("table {n}"),
     "line": N_("line {n}"),
     "column": N_("column {n}"),
 }
@@ -76,6 +84,10 @@ _NUMBERED = {
 
 def objection_text(objection: Objection) -> str:
     return tr(_OBJECTIONS[objection])
+
+
+def flaw_text(flaw: Flaw) -> str:
+    return tr(_FLAWS[flaw])
 
 
 def error_text(error: FileError) -> str:

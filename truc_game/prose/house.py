@@ -1,6 +1,6 @@
 """What differs from the usual table for four, in a sentence or two each."""
 
-from truc_game.i18n import N_, tr
+from truc_game.i18n import N_, tr, trn
 from truc_game.rules.house import Rules
 
 DIFFERENCES = {
@@ -31,12 +31,25 @@ SWITCH_NAMES = {
 TABLE_NAMES = {
     "usual": (N_("The casino"), N_("The usual rules. Only partners see each other's signals.")),
     "short": (N_("Over a coffee"), N_("One leg of 18 points.")),
-    "open": (N_("The open table"), N_("Watch a rival, catch signals, and feint.")),
+    "open": (N_("The open table"), N_("Watch a rival, catch signals, and feint. A team may fold.")),
     "village": (
         N_("The village bar"),
-        N_("An open table, with a play-off after a tie, a late envit, and cards face down."),
+        N_("An open table, with a play-off after a tie, a late envit, and cards face down. A team may fold."),
     ),
 }
+
+
+def rule_names(rules: Rules) -> list[str]:
+    """The house rules that are on, in a few words each."""
+    on = rules.house_rules
+    names = [tr(title) for name, title in SWITCH_NAMES.items() if name in on]
+    if "cames" in on:
+        return [trn("{n} leg of {points}", "{n} legs of {points}", rules.cames, points=rules.cama), *names]
+    return [tr("Legs of {points}", points=rules.cama), *names] if "cama" in on else names
+
+
+def rules_text(rules: Rules) -> str:
+    return " · ".join(rule_names(rules)) or tr("The usual rules")
 
 
 def introductions(rules: Rules) -> dict[str, str]:

@@ -36,8 +36,8 @@ MAXIMS = {
         N_("Your partner is winning with {card}, so throw {move}."),
     ),
     Maxim.FIRST_TRICK: Words(
-        N_("The first trick is worth two."),
-        N_("It is half of the hand, and it settles any tie. Lead a good card, and fight for it."),
+        N_("The first trick is half the hand."),
+        N_("It also settles any tie. Lead a good card, and fight for it."),
         "/ 4c 3o* 7e",
         N_("It also settles any tie, so fight for it: lead {move}."),
     ),
@@ -171,7 +171,7 @@ MAXIMS = {
         N_("In doubt, keep quiet."),
         N_("They accept with good cards and refuse with bad ones. So a call with middling cards loses more than it wins."),
         "/ 3c*",
-        N_("Better cards would accept a call and worse ones refuse it, so it does not pay. Just play {move}."),
+        N_("Rivals with better cards would accept a call, and the rest can refuse. So just play {move}."),
     ),
     Maxim.TWO_TRICKS_TWO_CARDS: Words(
         N_("Two tricks take two cards."),

@@ -40,8 +40,8 @@ _GLOSSES = {Call.ACCEPT: "accept", Call.REFUSE: "refuse", Call.PASS: "pass", Cal
 _WORDS = {
     Word.ESPASA: (N_("ace of swords"), N_("Raise the eyebrows")),
     Word.BASTO: (N_("ace of clubs"), N_("Wink")),
-    Word.MANILLA_ESPASES: (N_("7 of swords"), N_("Tongue to your right")),
-    Word.MANILLA_OROS: (N_("7 of coins"), N_("Tongue to your left")),
+    Word.MANILLA_ESPASES: (N_("7 of swords"), N_("Tongue to one's own right")),
+    Word.MANILLA_OROS: (N_("7 of coins"), N_("Tongue to one's own left")),
     Word.THREE: (N_("a three"), N_("Bite the lower lip")),
     Word.TWO: (N_("a two"), N_("A small puff")),
     Word.CEC: (N_("no good card"), N_("Close the eyes")),

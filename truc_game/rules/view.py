@@ -25,12 +25,21 @@ class WhyAsked(StrEnum):
 PERSON = "human"
 
 
+class Memory(NamedTuple):
+    """What a rival has seen of the person in earlier matches, the latest last."""
+
+    bluffs: tuple[bool, ...] = ()  # for each bet whose cards came to be seen
+    refusals: tuple[bool, ...] = ()  # for each answer to a bet
+    won: bool | None = None  # whether the rival won their last meeting
+
+
 class Profile(NamedTuple):
     """What the whole table knows of who sits in a seat."""
 
     level: str = ""  # an AI's, PERSON, or nothing for a stranger
     temperament: str = ""
     signals: bool = False  # whether they signal to their team
+    memory: Memory = Memory()
 
 
 class SeatView(NamedTuple):

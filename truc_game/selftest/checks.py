@@ -8,8 +8,8 @@ import pygame
 
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.ai.players.levels import LEVELS, choose
-from truc_game.coach.course import course
-from truc_game.coach.puzzles import levels, puzzles
+from truc_game.coach.course.lessons import course
+from truc_game.coach.puzzles.mined import levels, puzzles
 from truc_game.credits import works
 from truc_game.formats.record import read_record
 from truc_game.i18n import LANGUAGES, set_language, tr

@@ -10,11 +10,13 @@ from pygame.event import Event
 
 from truc_game.i18n import set_language
 from truc_game.play.at_once import AtOnce
+from truc_game.play.household import Household
 from truc_game.storage.home import Home
 from truc_game.storage.settings import SettingsFile
 from truc_game.ui.render.boxes import Point
 from truc_game.ui.render.canvas import Spot
 from truc_game.ui.shell.app import TIME_TO_SEE, App
+from truc_game.ui.shell.scene import Context
 from truc_game.ui.shell.window import chosen_language, open_window
 
 _PATIENT_AFTER, _BREATH = 20, 0.005  # frames, and then seconds between them, for the other threads
@@ -23,7 +25,7 @@ SCREENS = (
     *(("games", name) for name in ("new", "tour", "days")),
     *(("learn", name) for name in ("puzzles", "rules")),
     ("history", "statistics"),
-    *(("settings", name) for name in ("screen", "help", "manners")),
+    *(("settings", name) for name in ("players", "screen", "help", "manners")),
 )
 _CHOICES = ("card:", "call:", "bid:", "consent", "veto", "sure", "anyway", "next", "still")
 
@@ -33,16 +35,21 @@ class StuckError(Exception):
 
 
 def open_app(home: Home, seed: int, executor: Executor | None = None) -> App:
-    """The game at its title. Without an ``executor`` it has its real threads."""
-    settings = SettingsFile(home)
+    """The game at the last player's title. Without an ``executor`` it has its real threads."""
+    household = Household(home)
+    settings = SettingsFile(household.home)
     window = open_window(settings.now)
     set_language(chosen_language(settings.now))
-    return App(window, home, settings, random.Random(seed), executor)
+    return App(window, household, settings, random.Random(seed), executor)
 
 
 class Driver:
     def __init__(self, app: App) -> None:
-        self.app, self.context = app, app.context
+        self.app = app
+
+    @property
+    def context(self) -> Context:
+        return self.app.context
 
     @property
     def spots(self) -> list[Spot]:

@@ -1,4 +1,4 @@
-"""The results of the tour and of each day's deals, in ``career.json``.
+"""The results of the tour, the league and each day's deals, in ``career.json``.
 
 The player's own are worked out from their records. Only the play of the AIs among themselves is kept here alone.
 """
@@ -20,17 +20,17 @@ from truc_game.formats.jsontext import (
     load_object,
     need,
 )
-from truc_game.formats.kinds import DAYS_HANDS, Bout, bout_from
+from truc_game.formats.kinds import DAYS_HANDS, Bout, Fixture, bout_from, fixture_from
 from truc_game.storage.growing import GrowingFile
 from truc_game.storage.home import Home
 
-FORMAT = 1
+FORMAT = 2
 
 Lineup = tuple[str, ...]  # characters; the player is ""
 
 
 class Outcome(NamedTuple):
-    """Of one match of a knock-out."""
+    """Of one match of the tour or the league."""
 
     teams: tuple[Lineup, Lineup]
     first_won: bool
@@ -48,10 +48,12 @@ class Day(NamedTuple):
 class Career:
     bouts: dict[Bout, Outcome] = field(default_factory=dict)
     days: dict[date, Day] = field(default_factory=dict)
+    fixtures: dict[Fixture, Outcome] = field(default_factory=dict)
 
     def absorb(self, older: "Career") -> None:
         """Take in the results that are not known here."""
         self.bouts = older.bouts | self.bouts
+        self.fixtures = older.fixtures | self.fixtures
         for day, result in older.days.items():
             own = self.days.get(day, result)
             self.days[day] = result if result.points == own.points and not own.master else own
@@ -60,10 +62,11 @@ class Career:
 def read_career(data: bytes) -> Career:
     written = load_object(data)
     check_format(written, FORMAT)
-    bouts, days = (as_object(written.get(key, {}), (key,)) for key in ("tour", "days"))
+    bouts, days, fixtures = (as_object(written.get(key, {}), (key,)) for key in ("tour", "days", "league"))
     return Career(
         {bout_from(name, ("tour",)): _outcome(value, ("tour", name)) for name, value in bouts.items()},
         {as_day(name, ("days",)): _day(value, ("days", name)) for name, value in days.items()},
+        {fixture_from(name, ("league",)): _outcome(value, ("league", name)) for name, value in fixtures.items()},
     )
 
 
@@ -92,7 +95,8 @@ def _day(value: object, place: Place) -> Day:
 def write_career(career: Career) -> bytes:
     bouts = {str(bout): outcome._asdict() for bout, outcome in career.bouts.items()}
     days = {day.isoformat(): result._asdict() for day, result in sorted(career.days.items())}
-    return dump_object({"format": FORMAT, "tour": bouts, "days": days})
+    fixtures = {str(fixture): outcome._asdict() for fixture, outcome in career.fixtures.items()}
+    return dump_object({"format": FORMAT, "tour": bouts, "days": days, "league": fixtures})
 
 
 class CareerFile(GrowingFile[Career]):

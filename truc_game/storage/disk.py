@@ -2,13 +2,23 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from pathlib import Path
+from typing import Any
 
 from truc_game.formats.jsontext import FileError
 from truc_game.storage.notices import Notice, Trouble
 
 Change = Callable[[], object]
+
+
+class _Closed(Executor):
+    """Drops whatever it is given."""
+
+    def submit(self, *_: Any, **__: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(None)
+        return future
 
 
 class Disk:
@@ -37,6 +47,11 @@ class Disk:
     def wait(self) -> None:
         """Until everything has been tried once more. Never call it in a frame."""
         self.writer.submit(self._catch_up).result()
+
+    def close(self) -> None:
+        """Try everything once more, and then never write again: the folder may be about to change hands."""
+        writer, self.writer = self.writer, _Closed()
+        writer.submit(self._catch_up).result()
 
     def _catch_up(self) -> None:
         with self._lock:

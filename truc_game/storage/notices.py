@@ -11,6 +11,8 @@ class Trouble(Enum):
     UNREADABLE = auto()  # for now, and so it is not touched
     BAD_SETTING = auto()
     CANNOT_SAVE = auto()
+    CANNOT_MOVE = auto()  # a player's files, to add, put away or bring back
+    HALF_MOVED = auto()  # and some are not yet back in their place
     PART_FAILED = auto()  # an error that the game plays on without
 
 

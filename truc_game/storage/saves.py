@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from truc_game.formats.jsontext import FileError
-from truc_game.formats.kinds import Bout, Daily, Kind, Practice, Quick
+from truc_game.formats.kinds import Bout, Challenge, Daily, Fixture, Kind, Practice, Quick
 from truc_game.formats.record import Record, read_record, write_record
 from truc_game.storage.archive import Archive, checksum
 from truc_game.storage.disk import Change
@@ -82,11 +82,12 @@ class Slot:
 
 
 class Saves:
-    """A quick match, a match of the tour and a day's deals can all be in play at once."""
+    """A match of each kind can be in play at once, but practice takes the place of a quick match."""
 
     def __init__(self, home: Home, archive: Archive) -> None:
-        self.quick, self.tour, self.day = (Slot(home, archive, f"{name}.json") for name in ("current", "tour", "day"))
-        for slot in (self.quick, self.tour, self.day):
+        self.all = [Slot(home, archive, f"{name}.json") for name in ("current", "tour", "league", "day", "challenge")]
+        self.quick, self.tour, self.league, self.day, self.challenge = self.all
+        for slot in self.all:
             found = slot.current
             # The game was killed just as it ended, or it was copied to the file of another kind.
             if found and (found.over or self.slot_for(found.kind) is not slot):
@@ -98,5 +99,9 @@ class Saves:
                 return self.quick
             case Bout():
                 return self.tour
+            case Fixture():
+                return self.league
             case Daily():
                 return self.day
+            case Challenge():
+                return self.challenge

@@ -38,6 +38,7 @@ SPEEDS = ("slow", "normal", "fast", "instant")
 SMALLEST_WINDOW, LARGEST_WINDOW = (960, 600), (16384, 16384)
 PORTRAITS = ("pepet", "batiste", "amparo", "consol", "vicent", "roseta", "tonet", "dolors", "neleta", "quico")
 ALWAYS = "always"
+MOST_OWN_TABLES, LONGEST_TABLE_NAME = 3, 16  # as many as fit in a row with the named ones
 _USUAL = Agreements()
 
 
@@ -47,6 +48,16 @@ class Setup(NamedTuple):
     rules: Rules = Rules()
     seats: tuple[Sitter, ...] = ()  # none for the usual company
     signals: bool = True
+
+
+class OwnTable(NamedTuple):
+    """House rules that the player has saved, for a table of any size."""
+
+    name: str
+    rules: Rules
+
+    def is_called(self, name: str) -> bool:
+        return self.name.casefold() == name.casefold()
 
 
 @dataclass
@@ -80,8 +91,10 @@ class Settings:
     partner: str = ""  # on the tour; these three are taken only if the tour has given them
     cloth: str = ""
     back: str = ""
+    strong_tour: bool = False  # the tour's rivals play a level higher, at open tables
     learning: bool = False  # the game is slowed until a first match is over
     table: Setup = Setup()  # noqa: RUF009 - a tuple, so nothing is shared that could change
+    own_tables: tuple[OwnTable, ...] = ()
 
     @property
     def player(self) -> Sitter:
@@ -121,6 +134,32 @@ def _setup(value: object, place: Place) -> Setup:
     )
 
 
+def _own_table(value: object, place: Place, earlier: list[OwnTable]) -> OwnTable:
+    table = as_object(value, place)
+    name = as_text(need(table, "name", place), (*place, "name"))
+    if not name:
+        raise FileError((*place, "name"), Fault.EMPTY)
+    if len(name) > LONGEST_TABLE_NAME:
+        raise FileError((*place, "name"), Fault.TOO_MANY, most=LONGEST_TABLE_NAME)
+    if any(each.is_called(name) for each in earlier):
+        raise FileError(place, Fault.KEY_TWICE, key=shown(name))
+    return OwnTable(name, rules_from(Rules().players, table.get("rules", {}), (*place, "rules")))
+
+
+def _own_tables(value: object, place: Place, errors: list[FileError]) -> tuple[OwnTable, ...]:
+    """Those that can be read. What is wrong with the others is added to ``errors``."""
+    tables: list[OwnTable] = []
+    for number, written in enumerate(as_list(value, place), 1):
+        if len(tables) == MOST_OWN_TABLES:
+            errors.append(FileError(place, Fault.TOO_MANY, most=MOST_OWN_TABLES))
+            break
+        try:
+            tables.append(_own_table(written, (*place, ("table", number)), tables))
+        except FileError as error:
+            errors.append(error)
+    return tuple(tables)
+
+
 _READERS: dict[str, Callable[[object, Place], object]] = {
     **{field.name: as_flag for field in fields(Settings) if field.type is bool},
     "auto_signal": _auto_signal,
@@ -138,12 +177,15 @@ _READERS: dict[str, Callable[[object, Place], object]] = {
 
 def read_settings(data: bytes) -> tuple[Settings, list[FileError]]:
     """The settings that can be read, and what is wrong with the others."""
-    written, settings, errors = load_object(data), Settings(), []
+    written, settings = load_object(data), Settings()
+    errors: list[FileError] = []
     check_format(written, FORMAT)
     for key, value in written.items():
         try:
             if key in _READERS:
                 setattr(settings, key, _READERS[key](value, (key,)))
+            elif key == "own_tables":
+                settings.own_tables = _own_tables(value, (key,), errors)
             elif key != "format":
                 raise FileError((), Fault.UNKNOWN_KEY, key=shown(key))
         except FileError as error:
@@ -156,7 +198,9 @@ def read_settings(data: bytes) -> tuple[Settings, list[FileError]]:
 def write_settings(settings: Settings) -> bytes:
     rules, seats, signals = settings.table
     table = {"players": rules.players, "rules": rules.house_rules, "seats": [seat.written() for seat in seats]}
-    return dump_object({"format": FORMAT, **vars(settings), "table": {**table, "signals": signals}}, indent=2)
+    own = [{"name": each.name, "rules": each.rules.house_rules} for each in settings.own_tables]
+    tables = {"table": {**table, "signals": signals}, "own_tables": own}
+    return dump_object({"format": FORMAT, **vars(settings), **tables}, indent=2)
 
 
 def stored_settings(home: Home) -> Settings:

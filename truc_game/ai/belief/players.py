@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from truc_game.ai.arrays import Floats, Ints, drawn
+from truc_game.ai.belief.memory import boldness
 from truc_game.ai.belief.reputation import suspicions, times_the_usual
 from truc_game.ai.evidence.habits import ALWAYS, REFUSALS, STRANGER, habits
 from truc_game.ai.model.kinds import STRANGERS, Kind, Kinds, Method
@@ -24,7 +25,8 @@ class Seated(NamedTuple):
 
 
 def own_kind(view: SeatView, method: Method, temperament: Temperament = EVEN) -> Kind:
-    return Kind(method, temperament, temperament.dares or _daring(view, view.seat), suspicion=suspicions(view))
+    kind = Kind(method, temperament, temperament.dares or _daring(view, view.seat), suspicion=suspicions(view))
+    return _bluffing(kind, boldness(view, view.seat))
 
 
 def method_of(view: SeatView, seat: int) -> Method | None:
@@ -64,7 +66,7 @@ def _possible(view: SeatView, seat: int) -> list[tuple[Kind, float]]:
         possible = [(_bluffing(kind, times_the_usual(view, seat)), chance) for kind, chance in STRANGERS]
     else:
         kind = Kind(known, TEMPERAMENTS.get(temperament, EVEN), _daring(view, seat), suspicion=suspicions(view))
-        possible = [(kind, 1)]
+        possible = [(_bluffing(kind, boldness(view, seat)), 1)]
     if same_team(seat, view.seat):
         return possible
     rates = habits(view.past, view.team.rivals)

@@ -7,6 +7,7 @@ import numpy as np
 
 from truc_game.ai.arrays import Floats
 from truc_game.ai.belief.deals import draw_deals
+from truc_game.ai.belief.memory import memory_about
 from truc_game.ai.model.acting import Position
 from truc_game.ai.model.kinds import MOST_SEATS
 from truc_game.ai.situation import hand_at, last_calls, made_at
@@ -88,9 +89,11 @@ def in_hindsight(hand: Hand, at: int) -> SeatView | None:
 def bluff_share(view: SeatView, seat: int) -> float:
     """How many of a seat's bets are taken for bluffs.
 
-    The table studies a person's every hand. Of anyone else it heeds only the cards that they chose to show.
+    The table studies a person's every hand, and remembers. Of anyone else it heeds only what they chose to show.
     """
     bets = bluffs = 0.0
+    for bluff in memory_about(view, seat).bluffs:
+        bets, bluffs = _MEMORY * bets + 1, _MEMORY * bluffs + bluff
     for hand in view.past:
         heeded = view.is_person(seat) or any(owner == seat for owner, _ in hand.shown)
         own = [bet.bluff for bet in seen_bets(hand) if bet.seat == seat] if heeded else []

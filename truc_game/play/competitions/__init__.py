@@ -1,1 +1,1 @@
-"""The tour and the day's deals."""
+"""The tour, the league and the day's deals."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from truc_game.formats.kinds import Bout, Daily, Kind
+from truc_game.formats.kinds import Bout, Daily, Fixture, Kind
 from truc_game.storage.career import Career, Day, Outcome
 
 
@@ -11,6 +11,8 @@ def count(career: Career, kind: Kind, standing: Outcome | Day | None) -> None:
     match kind, standing:
         case Bout() as bout, Outcome() as outcome:
             career.bouts[bout] = outcome
+        case Fixture() as fixture, Outcome() as outcome:
+            career.fixtures[fixture] = outcome
         case Daily(day), Day() as result:
             known = career.days.get(day, result)
             career.days[day] = result._replace(master=known.master) if known.points == result.points else result
@@ -22,5 +24,7 @@ def forget(career: Career, kinds: Iterable[Kind]) -> None:
         match kind:
             case Bout():
                 career.bouts.pop(kind, None)
+            case Fixture():
+                career.fixtures.pop(kind, None)
             case Daily(day):
                 career.days.pop(day, None)

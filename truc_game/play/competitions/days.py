@@ -6,9 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from truc_game.ai.players.levels import choose
-from truc_game.formats.kinds import DAYS_HANDS, Daily
+from truc_game.formats.kinds import Daily
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.at_once import AtOnce
+from truc_game.play.competitions.set_deals import open_ended, unlike
 from truc_game.play.history.results import points_by_hand
 from truc_game.play.match.seating import SEED_BITS, new_record, ready
 from truc_game.play.match.session import Session
@@ -17,8 +18,7 @@ from truc_game.rules.match import Match
 from truc_game.rules.moves import Move
 from truc_game.storage.settings import Setup
 
-_RULES = Rules(cames=DAYS_HANDS)  # as many cames as hands, so that no run of faltas ends the day early
-_TABLE = Setup(_RULES, tuple(Sitter("", name, "expert") for name in ("", "batiste", "amparo", "consol")))
+_TABLE = Setup(open_ended(Rules()), tuple(Sitter("", name, "expert") for name in ("", "batiste", "amparo", "consol")))
 
 
 Parted = dict[tuple[int, int | None], Move]  # the master's other moves, by hand and by the moves before them
@@ -35,9 +35,8 @@ class Benchmark(NamedTuple):
 def days_match(day: date, player: Sitter) -> Record:
     """The company has the same temperaments whoever the player looks like, so that the day is the same for all."""
     record = new_record(_TABLE, Sitter(), random.Random(f"day {day}").getrandbits(SEED_BITS))
-    if any(sitter.character == player.character for sitter in record.seats):
-        player = player._replace(character="pepet")
-    return record._replace(seats=(player, *record.seats[1:]), kind=Daily(day))
+    company = record.seats[1:]
+    return record._replace(seats=(unlike(player, company), *company), kind=Daily(day))
 
 
 def benchmarks(record: Record, found: list[Benchmark]) -> Iterator[None]:

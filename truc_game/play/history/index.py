@@ -9,9 +9,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from truc_game.formats.kinds import Bout, Daily, kind_fields, kind_from
+from truc_game.formats.kinds import Contest, Daily, kind_fields, kind_from
 from truc_game.play.history.rating import Trial
 from truc_game.play.history.summary import Result, Summary
+from truc_game.play.history.tallies import Seen, Tallies
+from truc_game.rules.house import Rules
 from truc_game.storage.career import Day, Outcome
 
 FORMAT = 3
@@ -46,14 +48,24 @@ def _checksum(rows: list[Any]) -> int:
 
 
 def _summary(row: list[Any]) -> Summary:
-    *plain, result, keys, trial, fields, loss = row
-    kind = kind_from(keys)
+    summary = Summary._make(map(_with_tuples, row))
+    *_, keys, trial, fields, _ = row
+    kind = kind_from(keys, Rules(summary.players, twos=True))  # the deck that has every card
     standing: Outcome | Day | None = None
-    if fields and isinstance(kind, Bout):
-        (ours, theirs), won, (first, second), seen = fields
-        sightings = {name: (hands, kept) for name, (hands, kept) in seen.items()}
-        standing = Outcome((tuple(ours), tuple(theirs)), won, (first, second), sightings)
+    if fields and isinstance(kind, Contest):
+        *plain, seen = _with_tuples(fields)
+        standing = Outcome._make([*plain, {name: tuple(counts) for name, counts in seen.items()}])
     elif fields and isinstance(kind, Daily):
-        points, master, helped = fields
-        standing = Day(tuple(points), tuple(master), helped)
-    return Summary._make([*plain, Result(result), kind, Trial(*trial) if trial else None, standing, loss])
+        standing = Day._make(_with_tuples(fields))
+    return summary._replace(
+        tallies=Tallies._make(summary.tallies),
+        seen=Seen._make(summary.seen),
+        result=Result(summary.result),
+        kind=kind,
+        trial=Trial._make(trial) if trial else None,
+        standing=standing,
+    )
+
+
+def _with_tuples(value: Any) -> Any:
+    return tuple(map(_with_tuples, value)) if isinstance(value, list) else value

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from truc_game.coach.profiles import profiles_of
 from truc_game.coach.review import decisions
-from truc_game.formats.kinds import Bout, Daily, Kind, Practice, Quick
+from truc_game.formats.kinds import Contest, Daily, Kind, Practice, Quick
 from truc_game.formats.record import Record
 from truc_game.play.history.index import Index, read_index, write_index
 from truc_game.play.history.rating import rating_after
@@ -35,7 +35,8 @@ class History:
         self._to_read: list[str] = []  # the latest last
         self.matches: list[Summary] = []  # the latest first, without the days that the calendar has
         self.counted: list[Summary] = []  # those that count in the statistics
-        self.decided: dict[Kind, Summary] = {}  # each match of the tour and each day that has been played
+        self.meetings: list[Summary] = []  # all but practice, with the days
+        self.decided: dict[Kind, Summary] = {}  # each match of a competition and each day that has been played
         self.unfinished: dict[Kind, Summary] = {}  # each that has only been begun
         self.rating = rating_after([])
         self.unreadable: OSError | None = None  # why some matches, or all, cannot be listed just now
@@ -119,17 +120,20 @@ class History:
     def _publish(self) -> None:
         with self._lock:
             dealt = [summary for summary in self._present() if summary.result is not Result.UNDEALT]
-            competing = [summary for summary in dealt if isinstance(summary.kind, Bout | Daily)]
+            competing = [summary for summary in dealt if isinstance(summary.kind, Contest | Daily)]
             # Of two records of one match the first by name stands, which is the first that was finished.
             competing.sort(key=lambda summary: summary.file.removesuffix(".json"), reverse=True)
             decided = {summary.kind: summary for summary in competing if summary.standing}
             matches = sorted(_listed(dealt, decided), key=_order_of_play, reverse=True)
-            counted = [summary for summary in matches if isinstance(summary.kind, Quick | Bout)]
+            counted = [summary for summary in matches if isinstance(summary.kind, Quick | Contest)]
             trials = ((each.trial, each.result is Result.WON) for each in reversed(counted) if each.trial)
             self.rating = rating_after(trials)
             self.decided = decided
             self.unfinished = {summary.kind: summary for summary in competing if summary.kind not in decided}
             self.counted = counted
+            days = [summary for summary in decided.values() if isinstance(summary.kind, Daily)]
+            met = [summary for summary in (*matches, *days) if not isinstance(summary.kind, Practice)]
+            self.meetings = sorted(met, key=_order_of_play, reverse=True)
             self.matches = matches  # last, since a frame watches it
 
     def _stored_index(self) -> Index:

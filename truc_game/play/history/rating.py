@@ -8,7 +8,7 @@ from math import log, pi, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from truc_game.formats.kinds import Bout, Quick
+from truc_game.formats.kinds import Contest, Quick
 from truc_game.formats.record import Record
 from truc_game.play.match.ratings import FIRST, rating_of
 from truc_game.play.match.seating import player_seat
@@ -18,6 +18,7 @@ Q = log(10) / 400
 _STRANGER = 1400, 350  # between a novice and a club player, and Glicko's own deviation for the unrated
 _DRIFT = 12  # set by judgement: how far a player's real strength may move from one match to the next
 _OTHERS_DEVIATION = 30
+_PROVISIONAL_ABOVE = 175  # set by judgement: half a stranger's deviation, which takes a dozen even matches in pairs
 SHOWN_IN = {1: 0.67, 2: 1.0, 3: 1.25}  # by cames: how much of a gap in log-odds a match shows, from the odds of a race
 
 
@@ -25,6 +26,11 @@ class Rating(NamedTuple):
     value: float
     deviation: float
     matches: int = 0
+    change: float = 0.0  # with the last of those
+
+    @property
+    def provisional(self) -> bool:
+        return self.deviation > _PROVISIONAL_ABOVE
 
 
 class Trial(NamedTuple):
@@ -37,7 +43,7 @@ class Trial(NamedTuple):
 def trial_of(record: Record) -> Trial | None:
     """None for a match that does not count. Help keeps a win out, and never a loss."""
     rules, seat, (_, score, cames) = record.match.rules, player_seat(record), record.match.opening
-    if not isinstance(record.kind, Quick | Bout) or record.winner is None:
+    if not isinstance(record.kind, Quick | Contest) or record.winner is None:
         return None
     if record.helped is None or (record.helped and record.winner is team_of(seat)):
         return None
@@ -53,11 +59,12 @@ def trial_of(record: Record) -> Trial | None:
 
 def rating_after(results: Iterable[tuple[Trial, bool]]) -> Rating:
     """Each trial with whether it was won, the oldest first."""
-    rating = Rating(*_STRANGER)
+    rating = Rating(_STRANGER[0], _STRANGER[1])
     for (against, weight), won in results:
         variance = min(rating.deviation**2 + _DRIFT**2, _STRANGER[1] ** 2)
         slope = Q * weight / sqrt(1 + 3 * (Q * _OTHERS_DEVIATION / pi) ** 2)
         expected = 1 / (1 + 10 ** (-slope / Q * (rating.value - against) / 400))
         variance = 1 / (1 / variance + slope**2 * expected * (1 - expected))
-        rating = Rating(rating.value + variance * slope * (won - expected), sqrt(variance), rating.matches + 1)
+        change = variance * slope * (won - expected)
+        rating = Rating(rating.value + change, sqrt(variance), rating.matches + 1, change)
     return rating

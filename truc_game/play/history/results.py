@@ -1,4 +1,4 @@
-"""What a finished match of the tour, or a day's deals, counts as."""
+"""What a finished match of a competition, or a day's deals, counts as."""
 
 from truc_game.ai.players.quirks import QUIRKS
 from truc_game.formats.kinds import DAYS_HANDS

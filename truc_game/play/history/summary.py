@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from truc_game.coach.bets import bets_of
-from truc_game.formats.kinds import Bout, Daily, Kind
+from truc_game.formats.kinds import Bout, Daily, Fixture, Kind
 from truc_game.formats.record import LEVELS, Record
 from truc_game.play.history.rating import Trial, trial_of
 from truc_game.play.history.results import day_of, final_score, outcome_of
+from truc_game.play.history.tallies import Seen, Tallies, seen_in, tallies_of
 from truc_game.play.match.seating import player_seat
 from truc_game.rules.teams import team_of
 from truc_game.storage.career import Day, Outcome
@@ -21,7 +21,7 @@ class Result(StrEnum):
     WON = auto()
     LOST = auto()
     RESIGNED = auto()
-    PLAYED = auto()  # a day's deals, which nobody wins
+    PLAYED = auto()  # a set number of hands, which nobody wins
     UNFINISHED = auto()
     UNDEALT = auto()  # it has no hand, and is not listed
 
@@ -35,23 +35,23 @@ class Summary(NamedTuple):
     level: str  # of the strongest rival
     score: str
     hands: int  # that can be reviewed, which the one in play cannot
-    bets: int
-    bets_paid: int
-    bluffs: int
-    bluffs_paid: int
     partners: str  # these two by name
     rivals: str
     helped: bool
+    partner_characters: tuple[str, ...]
+    rival_characters: tuple[str, ...]
+    tallies: Tallies
+    seen: Seen
     result: Result
     kind: Kind
     trial: Trial | None  # if it counts for the rating
-    standing: Outcome | Day | None  # what it counts as on the tour or in the calendar
+    standing: Outcome | Day | None  # what it counts as in a competition or in the calendar
     loss: float = UNGRADED  # a decision, on average
 
 
 def summary_of(record: Record, file: str, changed: int) -> Summary:
     seat, match = player_seat(record), record.match
-    team, bets = team_of(seat), bets_of(match, seat)
+    team = team_of(seat)
     started = _start(record, changed)
     rivals = [record.seats[rival].level for rival in team.rivals.seats(len(record.seats))]
     return Summary(
@@ -63,13 +63,13 @@ def summary_of(record: Record, file: str, changed: int) -> Summary:
         max((level for level in rivals if level in LEVELS), key=LEVELS.index, default="club"),
         "{}–{}".format(*final_score(match, team)),
         len(match.hands if record.over else match.past),
-        len(bets),
-        sum(bet.paid for bet in bets),
-        sum(bet.bluff for bet in bets),
-        sum(bet.bluff and bet.paid for bet in bets),
         _names(record, match.rules.teammates(seat)),
         _names(record, match.rules.rivals(seat)),
         bool(record.helped),
+        _characters(record, match.rules.teammates(seat)),
+        _characters(record, match.rules.rivals(seat)),
+        tallies_of(match, seat),
+        seen_in(match, seat),
         _result(record),
         record.kind,
         trial_of(record),
@@ -80,7 +80,7 @@ def summary_of(record: Record, file: str, changed: int) -> Summary:
 def standing_of(record: Record) -> Outcome | Day | None:
     """None for a match that is unfinished, or of no competition."""
     match record.kind:
-        case Bout() if record.over:
+        case Bout() | Fixture() if record.over:
             return outcome_of(record)
         case Daily() if record.over:
             return day_of(record)
@@ -108,3 +108,7 @@ def _result(record: Record) -> Result:
 
 def _names(record: Record, seats: list[int]) -> str:
     return ", ".join(filter(None, (record.seats[seat].name[:_LONGEST_NAME] for seat in seats if record.seats)))
+
+
+def _characters(record: Record, seats: list[int]) -> tuple[str, ...]:
+    return tuple(record.seats[seat].character for seat in seats if record.seats)

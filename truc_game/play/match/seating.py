@@ -35,7 +35,7 @@ def seated(wanted: tuple[Sitter, ...], players: int, player: Sitter, seat: int =
         name = sitter.name if sitter.name and at in chosen else CHARACTERS[character].name
         usual = _USUAL_PARTNER if same_team(at, seat) else _USUAL_RIVAL
         level = usual if sitter.level == HUMAN else sitter.level
-        seats.append(player if at == seat else Sitter(name, character, level, sitter.habit, sitter.rating))
+        seats.append(player if at == seat else sitter._replace(name=name, character=character, level=level))
     return tuple(seats)
 
 

@@ -12,10 +12,11 @@ from truc_game.ai.search.heeding import asked_for
 from truc_game.ai.situation import envit_waits
 from truc_game.ai.talk.company import Company
 from truc_game.ai.talk.gestures import Gesture, feinting, sensible_feint
+from truc_game.coach.course.topics import Part
 from truc_game.coach.permission import Request, request
 from truc_game.coach.profiles import profiles_of
-from truc_game.coach.topics import Part
 from truc_game.formats.agreements import Agreed, Agreements
+from truc_game.formats.kinds import Challenge
 from truc_game.formats.record import Record
 from truc_game.play.match.aftermath import Aftermath
 from truc_game.play.match.manners import Mind, Reply, risks_the_cama
@@ -97,6 +98,8 @@ class Session:
     def deal(self, cards: Deal | None = None) -> None:
         """The AIs make their signals. Nothing more happens until the player has had the same chance."""
         assert self.record.seed is not None
+        if isinstance(self.record.kind, Challenge):
+            cards = self.record.kind.deals[len(self.match.past)]
         cards = cards or seeded_deal(self.match.rules, self.record.seed, len(self.match.past))
         watched = self.watched
         self._apply(*self.match.deal(cards))

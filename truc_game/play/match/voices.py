@@ -5,8 +5,10 @@ import random
 from enum import StrEnum, auto
 from functools import cache
 
+from truc_game.ai.belief.memory import Opinion, opinions
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.resources import reading
+from truc_game.rules.view import Memory
 
 
 class Occasion(StrEnum):
@@ -38,6 +40,14 @@ class Occasion(StrEnum):
     PRAISES_CALL = auto()
     TEASED = auto()
     PRAISED = auto()
+    RECALLS_BLUFFS = auto()  # these six greet a player who has been met before
+    RECALLS_REFUSALS = auto()
+    RECALLS_CALLS = auto()
+    RECALLS_HONESTY = auto()
+    RECALLS_WIN = auto()
+    RECALLS_LOSS = auto()
+    TITLE_WON = auto()
+    TITLE_CONCEDED = auto()
 
 
 # How often someone speaks. The commoner the occasion, the less, so that a match does not use its lines up.
@@ -55,6 +65,20 @@ _CHANCES = {
     Occasion.PRAISES_BLUFF: 0.4,
     Occasion.PRAISES_CALL: 0.7,
 }
+
+
+_RECALLED = {
+    Opinion.BLUFFS: Occasion.RECALLS_BLUFFS,
+    Opinion.GIVES_WAY: Occasion.RECALLS_REFUSALS,
+    Opinion.PAYS_TO_SEE: Occasion.RECALLS_CALLS,
+    Opinion.HONEST: Occasion.RECALLS_HONESTY,
+}
+
+
+def recollections(memory: Memory) -> list[Occasion]:
+    """What a rival might bring up on meeting the player again."""
+    result = [] if memory.won is None else [Occasion.RECALLS_WIN if memory.won else Occasion.RECALLS_LOSS]
+    return [*(_RECALLED[opinion] for opinion in opinions(memory)), *result]
 
 
 @cache

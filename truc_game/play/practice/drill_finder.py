@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from truc_game.coach.drills import drills_from
 from truc_game.coach.marks import Mark, mark_of, weightiest
 from truc_game.coach.profiles import profiles_of
+from truc_game.coach.puzzles.drills import drills_from
 from truc_game.coach.review import Decision, decisions
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.kinds import Practice

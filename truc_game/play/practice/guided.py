@@ -4,10 +4,10 @@ from concurrent.futures import Executor, Future
 
 from truc_game.ai.exact.cardplay import sensible_card
 from truc_game.ai.sizes import MIDDLING_BET
-from truc_game.coach.course import GuidedMatch, SetHand, course
+from truc_game.coach.course.lessons import GuidedMatch, SetHand, course
+from truc_game.coach.course.topics import INTRODUCTIONS, Part, Topic
 from truc_game.coach.hint import Hint
 from truc_game.coach.maxims.book import applying, on_cards
-from truc_game.coach.topics import INTRODUCTIONS, Part, Topic
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.match.manners import Mind, Reply
 from truc_game.play.match.seating import seated

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from truc_game.coach.attempt import Attempt, Outcome
-from truc_game.coach.puzzles import Puzzle
+from truc_game.coach.course.attempt import Attempt, Outcome
+from truc_game.coach.puzzles.mined import Puzzle
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.record import Record, read_record
 from truc_game.play import clock

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from truc_game.coach.course import tasks
-from truc_game.coach.puzzles import puzzles
+from truc_game.coach.course.lessons import tasks
+from truc_game.coach.puzzles.mined import puzzles
 from truc_game.formats.record import Record
 from truc_game.storage.progress import Progress, Return
 

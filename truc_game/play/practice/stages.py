@@ -1,6 +1,6 @@
 """How far the player has come in the course."""
 
-from truc_game.coach.course import TRUCO, Stage, Task, course
+from truc_game.coach.course.lessons import TRUCO, Stage, Task, course
 from truc_game.storage.progress import Progress
 
 

@@ -14,6 +14,7 @@ from truc_game.ui.render.boxes import (
     BUTTON,
     CONTROL,
     GAP,
+    LINE,
     REST,
     SMALL_LINE,
     WIDE_GAP,
@@ -160,6 +161,13 @@ def tag(canvas: Canvas, words: str, room: FRect, ground: str, style: Style = LAB
     canvas.box(box, ground, 9)
     canvas.text(words, inside, style)
     return box
+
+
+def headed(canvas: Canvas, box: FRect, title: str, style: Style) -> FRect:
+    """Write a heading, and return the room under it."""
+    heading, rest = stack(box, LINE, REST, gap=GAP / 2)
+    canvas.text(title, heading, style, 0)
+    return rest
 
 
 def ribbon(canvas: Canvas, box: FRect, words: str, style: Style, note: str = "") -> None:

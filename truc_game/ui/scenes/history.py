@@ -7,8 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from truc_game.ai.arena.duplicate import Z_95
-from truc_game.formats.kinds import Daily, Practice
+from truc_game.formats.kinds import Challenge, Daily, Practice
 from truc_game.formats.record import LEVELS, Record
 from truc_game.i18n import N_, tr, trn
 from truc_game.play.history.summary import Result, Summary
@@ -20,6 +19,8 @@ from truc_game.ui.render.furniture import book
 from truc_game.ui.render.text import printable
 from truc_game.ui.render.theme import BODY, FADED, FAINT, GOLD, GREEN, LEAD, NOTE, RED, STRONG, TITLE
 from truc_game.ui.render.widgets import Button, Tool, back_tool, draw_tools, pager
+from truc_game.ui.scenes.competitions.notebook import NotebookScene
+from truc_game.ui.scenes.competitions.words import rating_text
 from truc_game.ui.scenes.notices import cause_text
 from truc_game.ui.scenes.review import open_review
 from truc_game.ui.scenes.statistics import StatisticsScene
@@ -50,6 +51,8 @@ def _mark(summary: Summary) -> str:
             return tr("Practice")
         case Daily():
             return tr("The day's deals")
+        case Challenge():
+            return tr("A friend's hands")
     return tr("With help") if summary.helped else ""
 
 
@@ -100,7 +103,10 @@ class HistoryScene(Scene):
         if len(matches) > _PAGE:
             pages = f"{self._page + 1} / {ceil(len(matches) / _PAGE)}"
             pager(canvas, placed(right[2], (BUTTON_WIDTH, CONTROL)), pages, self.scroll)
-        draw_tools(canvas, [back_tool(self.close), Tool("statistics", tr("Statistics"), self.opener(StatisticsScene))])
+        statistics = Tool("statistics", tr("Statistics"), self.opener(StatisticsScene))
+        draw_tools(
+            canvas, [back_tool(self.close), statistics, Tool("notebook", tr("Notebook"), self.opener(NotebookScene))]
+        )
 
     def _draw_state(self, canvas: Canvas, box: FRect) -> None:
         history = self.history
@@ -110,9 +116,9 @@ class HistoryScene(Scene):
         elif history.unread:
             canvas.text(trn("Reading {n} match…", "Reading {n} matches…", history.unread), box, NOTE, 1)
         elif not self._job.going or history.matches:
-            value, deviation, counted = history.rating
-            rating = tr("Your rating: {n} ± {error}", n=round(value), error=round(Z_95 * deviation))
-            canvas.text(rating if counted else tr("No rating yet"), box, LEAD.inked(RED), 1)
+            canvas.text(
+                rating_text(history.rating) if history.rating.matches else tr("No rating yet"), box, LEAD.inked(RED), 1
+            )
             levels = " · ".join(f"{level_name(level)} {ratings()['teams'][level]}" for level in LEVELS)
             counts = tr("Finished matches count, except a win with a hint or a warning from the coach.")
             canvas.spot(Spot("rating", columns(box, 2)[1], tip=f"{levels}\n{counts}"))

@@ -8,12 +8,25 @@ from truc_game.i18n import N_, tr
 from truc_game.prose.house import DIFFERENCES, SWITCH_NAMES
 from truc_game.rules.house import CAMA_LENGTHS, MATCH_LENGTHS, SWITCHES
 from truc_game.storage.settings import Setup
-from truc_game.ui.render.boxes import BUTTON, CONTROL, GAP, LINE, REST, WIDE_GAP, columns, grid, stack
+from truc_game.ui.render.boxes import (
+    BUTTON,
+    BUTTON_WIDTH,
+    CONTROL,
+    GAP,
+    LINE,
+    REST,
+    WIDE_GAP,
+    columns,
+    grid,
+    placed,
+    stack,
+)
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.furniture import popup
 from truc_game.ui.render.theme import FADED, INK, LABEL, NOTE
-from truc_game.ui.render.widgets import choice, switch
+from truc_game.ui.render.widgets import Button, choice, switch
 from truc_game.ui.scenes.dialog import Popup
+from truc_game.ui.scenes.own_tables import OwnTables
 from truc_game.ui.shell.scene import Context
 
 _SHEET, _EXPLANATION = (620, 380), 76
@@ -32,6 +45,9 @@ class HouseRules(Popup):
     def _set_signals(self, on: bool) -> None:
         self._keep(self._setup()._replace(signals=on))
 
+    def _save(self) -> None:
+        OwnTables(self.context, self._setup().rules, self.close).open()
+
     def draw(self, canvas: Canvas) -> None:
         room, setup = popup(canvas, _SHEET, tr("House rules")), self._setup()
         lengths, switches, explanation, foot = stack(room, LINE + CONTROL, REST, _EXPLANATION, BUTTON)
@@ -47,4 +63,6 @@ class HouseRules(Popup):
             switch(canvas, "signals", cells[len(SWITCHES)], tr("Signals and talk"), setup.signals, self._set_signals)
         name, _, value = (canvas.attended or "").partition(":")
         canvas.text(tr(DIFFERENCES.get(f"{name}={value or 1}", "")), explanation, NOTE.inked(INK))
-        self.draw_done(canvas, foot, tr("Done"))
+        save, done = columns(placed(foot, (2 * BUTTON_WIDTH + GAP, foot.h)), 2)
+        Button("own", tr("Save or remove…"), self._save).draw(canvas, save)
+        self.draw_done(canvas, done, tr("Done"))

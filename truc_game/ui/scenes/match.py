@@ -4,10 +4,10 @@ from functools import partial
 
 import pygame
 
+from truc_game.coach.course.topics import Part
 from truc_game.coach.hint import Hint
 from truc_game.coach.permission import Request, RequestAppraisal
-from truc_game.coach.topics import Part
-from truc_game.formats.kinds import DAYS_HANDS, Bout, Daily
+from truc_game.formats.kinds import Bout, Challenge, Daily, set_hands
 from truc_game.formats.record import Record
 from truc_game.i18n import tr
 from truc_game.play.competitions.tour.stops import room_of
@@ -24,7 +24,6 @@ from truc_game.play.match.phases import (
     Signalling,
 )
 from truc_game.play.match.session import Session
-from truc_game.play.match.voices import Occasion
 from truc_game.prose.advice import hint_text, hint_title, permission_hint_text, request_text, why
 from truc_game.prose.errors import objection_text
 from truc_game.prose.house import introductions
@@ -37,12 +36,12 @@ from truc_game.ui.render.theme import LEAD
 from truc_game.ui.render.widgets import Action, Button, Look, Tool, draw_tools
 from truc_game.ui.scenes import notices
 from truc_game.ui.scenes.agreements import offer_partners
-from truc_game.ui.scenes.days import DaysScene
+from truc_game.ui.scenes.competitions.days import DaysScene
 from truc_game.ui.scenes.dialog import Menu, draw_menu_keys
 from truc_game.ui.scenes.match_end import MatchEnd
 from truc_game.ui.scenes.pause import pause_buttons
 from truc_game.ui.scenes.play_out import play_out_link
-from truc_game.ui.scenes.review import open_review
+from truc_game.ui.scenes.review import open_comparison, open_review
 from truc_game.ui.scenes.table_menus import AmountMenu, amounts_for
 from truc_game.ui.shell.scene import Context
 from truc_game.ui.sound.files import Cue
@@ -83,7 +82,7 @@ class MatchScene(TableScene):
         if match.current:
             table.show(match.view(table.seat))
         elif not match.past:
-            self.director.reactions.remark(Occasion.GREETING, table.others)
+            self.director.reactions.greet(context.rng)
         self.talk = TalkMenu(context, self.flow, self._do)
         self._shown: Phase | None = None  # the phase that the table has caught up with
         self._rested = False
@@ -140,6 +139,9 @@ class MatchScene(TableScene):
         if isinstance(record.kind, Daily):
             self.close()
             DaysScene(self.context, record.kind.day).open()
+        elif isinstance(record.kind, Challenge):
+            self.close()
+            open_comparison(self.context, record)
         else:
             MatchEnd(self.context, record).open()
 
@@ -323,11 +325,12 @@ class MatchScene(TableScene):
     def _draw_advice(self, easel: Easel) -> None:
         table = self.table
         if advice := self._advice():
-            paint_slip(easel, *advice, link=play_out_link(self.context, table, self._hint))
+            slip = paint_slip(easel, *advice, link=play_out_link(self.context, table, self._hint))
             if self._hint:
                 point_at_hint(easel, self._hint)
-            return
-        if self.settings.ladder:
+            if slip.colliderect(easel.layout.envit):
+                return
+        elif self.settings.ladder:
             paint_ladder(easel)
         envit_in_play = table.dealt and table.hand and table.hand.envit_in_play
         if table.seat in table.signalling:
@@ -347,7 +350,7 @@ class MatchScene(TableScene):
             tools.append(Tool("hint", tr("Hint"), press, pygame.K_h, icon=True, on=self.flow.wants_hint))
         if self.session.record.signals and self.session.has(Part.TALK):
             tools.append(self.talk.tool(self._may_talk))
-        if isinstance(self.session.record.kind, Daily):
-            tools.append(Tool("day", f"{len(self.session.match.hands)} / {DAYS_HANDS}"))
+        if hands := set_hands(self.session.record.kind):
+            tools.append(Tool("day", f"{len(self.session.match.hands)} / {hands}"))
         draw_tools(canvas, tools)
         draw_menu_keys(canvas, buttons, "menu")

@@ -5,11 +5,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from truc_game.coach.drills import alone
 from truc_game.coach.marks import Mark
-from truc_game.formats.kinds import Bout
+from truc_game.coach.puzzles.drills import alone
+from truc_game.formats.kinds import Bout, Fixture
 from truc_game.formats.record import Record
 from truc_game.i18n import N_, tr
+from truc_game.play.history.rating import trial_of
 from truc_game.play.history.results import cama_scores
 from truc_game.play.match.seating import player_seat
 from truc_game.play.match.story import Turn, best_and_worst, spying, turns
@@ -36,10 +37,12 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.furniture import cloth_box
 from truc_game.ui.render.theme import GOLD, GREEN, INK, LABEL, NOTE, RED, STRONG, TITLE, team_colour
 from truc_game.ui.render.widgets import Button, Look, draw_buttons, ribbon
-from truc_game.ui.scenes.maxims import MaximsScene
-from truc_game.ui.scenes.practice import open_own_position, set_puzzles
+from truc_game.ui.scenes.competitions.league import LeagueScene
+from truc_game.ui.scenes.competitions.tour import TourScene
+from truc_game.ui.scenes.competitions.words import rating_text
+from truc_game.ui.scenes.learn.maxims import MaximsScene
+from truc_game.ui.scenes.learn.practice import open_own_position, set_puzzles
 from truc_game.ui.scenes.review import open_review
-from truc_game.ui.scenes.tour.road import TourScene
 from truc_game.ui.shell.scene import Context
 from truc_game.ui.sound.files import Cue, Tune
 from truc_game.ui.table.narration import gain_text
@@ -54,6 +57,7 @@ _PAGE, _RIBBON = (-400, 330, 800, 262), (-240, 276, 480, 96)  # on the cloth
 _SIDE_WIDTH, _HALVES_NAMES, _MARK_BUTTON = 350, 62, 112
 _HALVES = ((N_("Ahead"), "#d2d8d0"), (N_("Behind"), "#ecd0b4"))
 _MARK, _ORANGE = 17, 26
+_WAYS_ON: dict[type, str] = {Bout: N_("On with the tour"), Fixture: N_("To the standings")}
 
 
 class MatchEnd(TableScene):
@@ -92,6 +96,10 @@ class MatchEnd(TableScene):
             self.stack.go_home()
             TourScene(self.context, record.kind.stop).open()
             return
+        if isinstance(record.kind, Fixture):
+            self.stack.go_home()
+            LeagueScene(self.context).open()
+            return
         seats = tuple(sitter._replace(habit="") for sitter in record.seats[seat:] + record.seats[:seat])
         self.context.start_match(Setup(record.match.rules, seats, record.signals))
 
@@ -105,6 +113,8 @@ class MatchEnd(TableScene):
         canvas.panel(page, ornate=True)
         title = tr("You win the match!") if self._won else tr("They win the match")
         score = ", ".join("{}–{}".format(*each) for each in cama_scores(record.match, self.table.team))
+        if self.player.up_to_date and trial_of(record):
+            score += " · " + rating_text(self.player.history.rating, moved=True)
         ribbon(canvas, cloth_box(canvas, *_RIBBON), title, TITLE.inked(team_colour(self._won)), score)
         _, story, foot = stack(inset(page, LINE), GAP, REST, BUTTON, gap=GAP + 2)
         plot, side = row(story, REST, _SIDE_WIDTH, gap=WIDE_GAP)
@@ -115,7 +125,7 @@ class MatchEnd(TableScene):
         self._draw_marks(canvas, side)
         if self._seconds <= self._calm_at:
             canvas.spots = []
-        again = tr("On with the tour") if isinstance(record.kind, Bout) else tr("Play again")
+        again = tr(_WAYS_ON.get(type(record.kind), N_("Play again")))
         buttons = (
             Button("again", again, self._again, look=Look.MAIN),
             Button("review", tr("Review"), self._review) if record.match.hands else None,

@@ -3,14 +3,16 @@
 from collections.abc import Collection
 from functools import partial
 
+from pygame import FRect
+
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.record import LEVELS, Sitter
-from truc_game.i18n import N_, tr, trn
+from truc_game.i18n import N_, tr
 from truc_game.play.match.seating import seated
-from truc_game.play.match.tables import NAMED_TABLES, knows_open_table, name_of_table
-from truc_game.prose.house import DIFFERENCES, TABLE_NAMES
+from truc_game.play.match.tables import knows_open_table, tables_for
+from truc_game.prose.house import DIFFERENCES, TABLE_NAMES, rules_text
 from truc_game.prose.words import level_name, temperament_name
-from truc_game.rules.house import TABLE_SIZES
+from truc_game.rules.house import TABLE_SIZES, Rules
 from truc_game.rules.teams import same_team
 from truc_game.storage.settings import Setup
 from truc_game.ui.render.boxes import BUTTON, CONTROL, GAP, LARGE_BUTTON, REST, WIDE_GAP, columns, row, square, stack
@@ -18,9 +20,11 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.figure import Pose
 from truc_game.ui.render.furniture import cloth_box, popup
 from truc_game.ui.render.life import Life
+from truc_game.ui.render.text import printable
 from truc_game.ui.render.theme import BODY, CHALK, GOLD, LABEL, NOTE, ON_DARK, team_chalk
 from truc_game.ui.render.widgets import Button, Look, Tool, back_tool, choice, draw_tools, stepper
 from truc_game.ui.scenes.dialog import Popup
+from truc_game.ui.scenes.friends.code_entry import CodeEntry
 from truc_game.ui.scenes.house_rules import HouseRules
 from truc_game.ui.scenes.open_table import after_offering_the_lesson
 from truc_game.ui.shell.scene import Context, Scene
@@ -30,6 +34,7 @@ from truc_game.ui.table.paint.people import paint_people
 from truc_game.ui.table.tableau import Tableau
 
 _CHOICES, _LABEL = (-340, 396, 680, 192), 130  # on the cloth
+_OWN_TABLE = 76  # by which the row of tables grows for each of the player's
 _SEAT_SHEET, _PORTRAIT = (560, 230), 150
 _LEVEL_NOTES = {
     "novice": N_("Gentle. Seldom bluffs, and makes a beginner's mistakes."),
@@ -46,6 +51,7 @@ def _level_names() -> dict[str, str]:
 class NewMatchScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._picked = ""  # the table that was last clicked, since two may have the same rules
         self.keep(self.settings.table)
 
     @property
@@ -65,8 +71,19 @@ class NewMatchScene(Scene):
             seats += tuple(Sitter(level=seats[2 - seat % 2].level) for seat in range(len(seats), players))
         self.keep(self.setup._replace(rules=self.setup.rules._replace(players=players), seats=seats))
 
-    def _name(self, name: str) -> None:
-        self.keep(self.setup._replace(rules=NAMED_TABLES[name]._replace(players=self.setup.rules.players)))
+    @property
+    def _tables(self) -> dict[str, Rules]:
+        return tables_for(self.setup.rules.players, self.settings.own_tables)
+
+    @property
+    def table(self) -> str | None:
+        """The one that has the rules in force. The player's own come before the game's."""
+        alike = [key for key, rules in self._tables.items() if rules == self.setup.rules]
+        return self._picked if self._picked in alike else alike[-1] if alike else None
+
+    def _pick(self, key: str) -> None:
+        self._picked = key
+        self.keep(self.setup._replace(rules=self._tables[key]))
 
     def set_level(self, seats: Collection[int], level: str) -> None:
         sitters = (each._replace(level=level) if at in seats else each for at, each in enumerate(self.setup.seats))
@@ -101,17 +118,26 @@ class NewMatchScene(Scene):
         levels = {seats[rival].level for rival in rivals}
         shared = levels.pop() if len(levels) == 1 else None
         choice(canvas, "rivals", level, _level_names(), shared, partial(self.set_level, rivals), ON_DARK)
-        chosen = name_of_table(rules)
-        names = {name: tr(title) for name, (title, _) in TABLE_NAMES.items()}
-        choice(canvas, "table", tables, names, chosen, self._name, ON_DARK)
-        count = trn("{n} house rule is on", "{n} house rules are on", len(rules.house_rules))
-        about = (tr(TABLE_NAMES[chosen][1]) if chosen else count, tr(DIFFERENCES.get(f"players={rules.players}", "")))
-        canvas.text("\n".join(filter(None, about)), note, NOTE.inked(CHALK))
-        house, start, _ = columns(foot, 3, WIDE_GAP)
+        self._draw_tables(canvas, tables, note)
+        house, start, code = columns(foot, 3, WIDE_GAP)
         Button("start", tr("Play"), self._start, look=Look.MAIN).draw(canvas, start)
         each_rule = HouseRules(self.context, lambda: self.setup, self.keep)
         Button("house", tr("Choose each rule…"), each_rule.open, look=Look.QUIET).draw(canvas, house.inflate(0, -GAP))
+        waiting = tr("In play") if self.player.challenge else ""
+        friends = Button("code", tr("A friend's code"), self.opener(CodeEntry), waiting, Look.QUIET)
+        friends.draw(canvas, code.inflate(0, -GAP))
         draw_tools(canvas, [back_tool(self.close), Tool("how", tr("Click someone to change them"))])
+
+    def _draw_tables(self, canvas: Canvas, line: FRect, note: FRect) -> None:
+        rules, own, chosen = self.setup.rules, self.settings.own_tables, self.table
+        titles = [*(tr(title) for title, _ in TABLE_NAMES.values()), *(printable(table.name) for table in own)]
+        names = dict(zip(self._tables, titles, strict=True))
+        choice(canvas, "table", line.inflate(_OWN_TABLE * len(own), 0), names, chosen, self._pick, ON_DARK)
+        house = tr(TABLE_NAMES[chosen][1]) if chosen in TABLE_NAMES else rules_text(rules)
+        if chosen is None:
+            house = tr("House rules") + f": {house}"
+        about = house, tr(DIFFERENCES.get(f"players={rules.players}", ""))
+        canvas.text("\n".join(filter(None, about)), note, NOTE.inked(CHALK))
 
     def _draw_company(self, canvas: Canvas) -> None:
         rules, seats, _ = self.setup

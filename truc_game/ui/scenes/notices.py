@@ -44,6 +44,15 @@ def _words(notice: Notice) -> str:
             )
         case Trouble.UNREADABLE:
             return tr("{file} cannot be read just now ({cause}). It has been left as it is.", file=file, cause=why)
+        case Trouble.CANNOT_MOVE:
+            return tr("That could not be done ({cause}). Nothing has been lost.", cause=why)
+        case Trouble.HALF_MOVED:
+            return tr(
+                "Some of a player's files could not be moved ({cause}). They are safe in {path}, "
+                "and Truc will try again when it next starts.",
+                cause=why,
+                path=path,
+            )
         case Trouble.BAD_SETTING:
             return tr("One setting in {file} was skipped: {cause}.", file=file, cause=why)
         case Trouble.PART_FAILED:

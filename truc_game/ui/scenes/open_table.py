@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from truc_game.coach.course import OPEN_TABLE
+from truc_game.coach.course.lessons import OPEN_TABLE
 from truc_game.i18n import tr
 from truc_game.play.match.tables import KNOWS_OPEN_TABLE, knows_open_table
 from truc_game.rules.house import Rules
 from truc_game.ui.render.widgets import Action
-from truc_game.ui.scenes.course import open_course
 from truc_game.ui.scenes.dialog import Dialog, Option
+from truc_game.ui.scenes.learn.course import open_course
 from truc_game.ui.shell.scene import Context
 
 

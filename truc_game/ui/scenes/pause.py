@@ -2,7 +2,7 @@
 
 import pygame
 
-from truc_game.formats.kinds import Daily, Practice
+from truc_game.formats.kinds import Practice, set_hands
 from truc_game.i18n import tr
 from truc_game.play.match.session import Session
 from truc_game.ui.render.widgets import Action, Button
@@ -36,6 +36,6 @@ def pause_buttons(context: Context, session: Session, table: Tableau, review: Ac
         buttons.append(Button("review", tr("Review the last hand"), review))
     buttons.append(Button("rules", tr("Rules"), lambda: ReferenceScene(context).open(), keys=(pygame.K_F1,)))
     buttons.append(Button("settings", tr("Settings"), lambda: SettingsScene(context).open()))
-    if not isinstance(session.record.kind, Daily):
+    if set_hands(session.record.kind) is None:
         buttons.append(Button("resign", tr("Resign"), ask_to_resign))
     return [*buttons, Button("leave", tr("Leave the table"), ask_to_leave)]

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from truc_game.coach.appraisal import appraise
-from truc_game.coach.course import Aid
+from truc_game.coach.course.lessons import Aid
 from truc_game.coach.hint import Hint
 from truc_game.coach.lines import Line, Numbers, Tendency, numbers, typical_lines
 from truc_game.coach.odds import End

@@ -7,11 +7,12 @@ from pygame import FRect
 
 from truc_game.ai.players.quirks import QUIRKS
 from truc_game.coach.appraisal import Grade
-from truc_game.coach.course import Aid
+from truc_game.coach.course.lessons import Aid
 from truc_game.coach.motives import account_of
 from truc_game.coach.profiles import profiles_of
 from truc_game.coach.review import Verdict
 from truc_game.coach.study import KEY_MOMENTS, Study
+from truc_game.formats.kinds import Challenge
 from truc_game.formats.record import Record
 from truc_game.i18n import N_, tr
 from truc_game.play.competitions.days import Parted
@@ -46,6 +47,8 @@ from truc_game.ui.render.widgets import Button, Tool, arrow, back_tool, bar, dra
 from truc_game.ui.scenes import notices
 from truc_game.ui.scenes.bluffs import BluffsPopup
 from truc_game.ui.scenes.dialog import Dialog, Menu, Option, draw_menu_keys
+from truc_game.ui.scenes.friends.comparison import ComparisonScene
+from truc_game.ui.scenes.friends.pass_on import PassOn
 from truc_game.ui.scenes.play_out import play_out_link
 from truc_game.ui.scenes.table_menus import log_button
 from truc_game.ui.shell.scene import Context
@@ -69,6 +72,11 @@ def open_review(
     record = context.player.ready(record)
     study = partial(Study, record.match, player_seat(record), profiles_of(record))
     context.fetch(study, lambda found: ReviewScene(context, record, found, hand, parted or {}, move).open())
+
+
+def open_comparison(context: Context, record: Record) -> None:
+    """Of a friend's hands that have been played."""
+    ComparisonScene(context, record, partial(open_review, context, record)).open()
 
 
 class ReviewScene(TableScene):
@@ -153,6 +161,30 @@ class ReviewScene(TableScene):
         write = partial(write_shared, self.record, self.player.exports)
         self.context.background.run(write, lambda outcome: notices.exported(self.context, outcome).open())
 
+    def _pass_on(self) -> None:
+        PassOn(self.context, self.record, self.study.moments[self.index].hand).open()
+
+    def _compare(self) -> None:
+        def come_back(hand: int) -> None:
+            comparison.close()
+            self.go(self.study.start_of(hand))
+
+        comparison = ComparisonScene(self.context, self.record, come_back)
+        comparison.open()
+
+    def _menu_buttons(self) -> list[Button]:
+        buttons = [
+            log_button(self.context, self.table),
+            Button("export", tr("Export"), self._export, keys=(pygame.K_x,)),
+        ]
+        if self.record.match.past:
+            buttons.append(Button("pass-on", tr("The same cards for a friend"), self._pass_on))
+        if isinstance(self.record.kind, Challenge) and self.record.over:
+            buttons.append(Button("compare", tr("Both results"), self._compare))
+        if self.study.moments[self.index].position.winner is None:
+            buttons.append(Button("play-on", tr("Play on from here"), self._play_on))
+        return buttons
+
     def draw(self, canvas: Canvas) -> None:
         easel, verdict = self.easel(canvas), self.study.verdicts.get(self.index)
         self.draw_table(easel, {Aid.SCORE, Aid.CENTRE, Aid.CAPTIONS})
@@ -165,12 +197,7 @@ class ReviewScene(TableScene):
         self._draw_graph(canvas, plot)
         self._draw_key_moments(canvas, moments)
         self._draw_steps(canvas, steps)
-        buttons = [
-            log_button(self.context, self.table),
-            Button("export", tr("Export"), self._export, keys=(pygame.K_x,)),
-        ]
-        if self.study.moments[self.index].position.winner is None:
-            buttons.append(Button("play-on", tr("Play on from here"), self._play_on))
+        buttons = self._menu_buttons()
         menu = Menu(self.context, tr("Review"), tr("Back to the table"), buttons)
         tools = [back_tool(self.close), Tool("menu", tr("Menu"), menu.open, icon=True)]
         if self.study.bluffs:

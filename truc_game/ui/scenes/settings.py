@@ -17,6 +17,7 @@ from truc_game.ui.render.theme import CHALK, LEAD, ON_DARK
 from truc_game.ui.render.widgets import Button, Look, Tool, back_tool, choice, draw_buttons, draw_tools, stepper, switch
 from truc_game.ui.scenes import notices
 from truc_game.ui.scenes.dialog import Dialog, Option
+from truc_game.ui.scenes.household.players import PlayersScene
 from truc_game.ui.scenes.name_entry import NameEntry
 from truc_game.ui.shell.scene import Context, Scene
 from truc_game.ui.shell.window import offered_sizes, window_size
@@ -120,9 +121,10 @@ class SettingsScene(_Slate):
             *self.switches({"muted": N_("Mute")}),
             self.buttons(
                 Button("you", tr("Your name and portrait"), self.opener(NameEntry)),
-                Button("screen", tr("The screen"), self.opener(ScreenSettings)),
+                Button("players", tr("Players"), self.opener(PlayersScene)),
             ),
             self.buttons(
+                Button("screen", tr("The screen"), self.opener(ScreenSettings)),
                 Button("help", tr("Help at the table"), self.opener(HelpSettings)),
                 Button("manners", tr("Pace and signals"), self.opener(TableSettings)),
             ),

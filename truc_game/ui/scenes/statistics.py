@@ -1,15 +1,18 @@
-"""The player's figures, chalked on a slate."""
+"""The figures that a player quotes, chalked on a slate."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
-from truc_game.formats.record import LEVELS
+from truc_game.ai.players.characters import CHARACTERS
 from truc_game.i18n import tr
 from truc_game.play.history.past import SKILL_MATCHES
 from truc_game.play.history.summary import Result, Summary
-from truc_game.prose.words import level_name, percent
-from truc_game.rules.house import TABLE_SIZES
+from truc_game.play.history.tallies import Share, added
+from truc_game.prose.words import percent
 from truc_game.ui.render.boxes import (
     GAP,
     LINE,
@@ -24,33 +27,42 @@ from truc_game.ui.render.boxes import (
     square,
     stack,
 )
-from truc_game.ui.render.canvas import Canvas
+from truc_game.ui.render.canvas import Canvas, Spot
+from truc_game.ui.render.figure import Pose
 from truc_game.ui.render.furniture import slate, whole_page
-from truc_game.ui.render.theme import BODY, CHALK, DIM_CHALK, LEAD, NOTE, ON_DARK, PALE_BLUE
-from truc_game.ui.render.widgets import back_tool, bar, draw_tools
+from truc_game.ui.render.theme import BODY, CHALK, DIM_CHALK, LABEL, LEAD, NOTE, PALE_BLUE
+from truc_game.ui.render.widgets import back_tool, draw_tools, headed
 from truc_game.ui.shell.scene import Context, Scene
 
-_NAME, _FIGURE, _AXIS, _DOT = 104, 110, 48, 7
+_LEFT, _FIGURE, _AXIS, _DOT, _SKILL = 370, 120, 48, 7, 190
+_QUOTES, _ACROSS = 6, 8
+_HEADING = LEAD.inked(PALE_BLUE)
 _LEAST_RANGE = 0.005  # of the chart of skill
 
-Tallies = list[tuple[str, int, int]]  # a label, and so many out of so many
+
+class Company(NamedTuple):
+    """The player's record with, or against, one character."""
+
+    character: str
+    won: int
+    lost: int
 
 
-def _wins(matches: Iterable[Summary]) -> tuple[int, int]:
-    results = [match.result for match in matches if match.result is not Result.UNFINISHED]
-    return results.count(Result.WON), len(results)
+def _quotes(matches: list[Summary], finished: list[Summary]) -> Iterator[tuple[str, Share]]:
+    tallies = added(match.tallies for match in matches)
+    yield tr("Matches won"), (sum(match.result is Result.WON for match in finished), len(finished))
+    yield tr("Envits won"), tallies.envits
+    yield tr("Faltas won"), tallies.faltas
+    yield tr("Your bluffs that worked"), tallies.bluffs
+    yield tr("Their bluffs that worked"), tallies.suffered
+    yield tr("Caught signals that were true"), tallies.caught
 
 
-def _charts(matches: list[Summary]) -> list[tuple[str, Tallies]]:
-    by_level = [(level_name(level), *_wins(match for match in matches if match.level == level)) for level in LEVELS]
-    by_size = [(tr("{n} players", n=n), *_wins(match for match in matches if match.players == n)) for n in TABLE_SIZES]
-    bets = tr("Bets"), sum(match.bets_paid for match in matches), sum(match.bets for match in matches)
-    bluffs = tr("Bluffs"), sum(match.bluffs_paid for match in matches), sum(match.bluffs for match in matches)
-    return [
-        (tr("Wins by rivals' level"), by_level),
-        (tr("Wins by table size"), by_size),
-        (tr("Your bets that paid"), [bets, bluffs]),
-    ]
+def _records(finished: list[Summary], who: Callable[[Summary], tuple[str, ...]]) -> list[Company]:
+    """The one most often met first."""
+    played = Counter(name for match in finished for name in who(match) if name in CHARACTERS)
+    won = Counter(name for match in finished if match.result is Result.WON for name in who(match))
+    return [Company(name, won[name], count - won[name]) for name, count in played.most_common()]
 
 
 class StatisticsScene(Scene):
@@ -60,21 +72,50 @@ class StatisticsScene(Scene):
         self.update(0)
 
     def update(self, seconds: float) -> bool:
-        """The charts are kept, since thousands of matches are slow to add up."""
+        """The figures are kept, since thousands of matches are slow to add up."""
         history = self.player.history
         if self._counted is history.matches:
             return False
-        self._counted, self._charts = history.matches, _charts(history.counted)
-        self._losses = [match.loss for match in reversed(history.counted[:SKILL_MATCHES]) if match.loss >= 0]
+        self._counted, matches = history.matches, history.counted
+        finished = [match for match in matches if match.result is not Result.UNFINISHED]
+        self._quotes = [(words, share) for words, share in _quotes(matches, finished) if share[1]]
+        self._partners = _records(finished, lambda match: match.partner_characters)
+        self._rivals = _records(finished, lambda match: match.rival_characters)
+        self._losses = [match.loss for match in reversed(matches[:SKILL_MATCHES]) if match.loss >= 0]
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        *cells, skill = grid(slate(canvas, whole_page(canvas), tr("Statistics")), 2, 2, WIDE_GAP + GAP)
-        for (title, tallies), cell in zip(self._charts, cells, strict=True):
-            for tally, line in zip(tallies, rows(_under(canvas, cell, title), len(LEVELS)), strict=False):
-                _draw_tally(canvas, line, *tally)
-        self._draw_skill(canvas, _under(canvas, skill, tr("Your skill, match by match")))
+        """Only what has happened is written up."""
+        room = slate(canvas, whole_page(canvas), tr("Statistics"))
         draw_tools(canvas, [back_tool(self.close)])
+        if not self._quotes:
+            canvas.text(tr("Play a match, and your figures will be chalked up here."), room, LEAD.inked(CHALK))
+            return
+        left, right = row(room, _LEFT, REST, gap=2 * WIDE_GAP)
+        quotes, skill = stack(left, REST, _SKILL)
+        for (words, (part, whole)), line in zip(self._quotes, rows(quotes, _QUOTES, 0), strict=False):
+            name, figure = row(line, REST, _FIGURE)
+            canvas.text(words, name, BODY.inked(CHALK), 0)
+            canvas.text(tr("{n} of {all}", n=part, all=whole), figure, LEAD.inked(CHALK), 1)
+        if len(self._losses) > 1:
+            self._draw_skill(canvas, headed(canvas, skill, tr("Your skill, match by match"), _HEADING))
+        self._draw_company(canvas, right)
+
+    def _draw_company(self, canvas: Canvas, box: FRect) -> None:
+        lists = {"with": (tr("Won–lost with each partner"), self._partners)}
+        lists["against"] = tr("Won–lost against each rival"), self._rivals
+        lines = {name: ceil(len(records) / _ACROSS) for name, (_, records) in lists.items() if records}
+        headings = len(lines) * (LINE + 2 * GAP)
+        height = min((box.h - headings) / max(sum(lines.values()), 1), box.w / _ACROSS + LINE)
+        parts = stack(box, *(count * height + LINE + GAP for count in lines.values()), REST)
+        for (name, count), part in zip(lines.items(), parts, strict=False):
+            title, records = lists[name]
+            cells = grid(headed(canvas, part, title, _HEADING), _ACROSS, count, 2)
+            for (character, won, lost), cell in zip(records, cells, strict=False):
+                picture, figure = stack(cell, REST, SMALL_LINE, gap=0)
+                canvas.face(character, Pose(), square(picture.center, min(picture.size)))
+                canvas.text(f"{won}–{lost}", figure, LABEL.inked(CHALK))
+                canvas.spot(Spot(f"{name}:{character}", cell, tip=CHARACTERS[character].name, focusable=False))
 
     def _draw_skill(self, canvas: Canvas, box: FRect) -> None:
         chart, about = stack(box, REST, 2 * SMALL_LINE)
@@ -89,19 +130,3 @@ class StatisticsScene(Scene):
         canvas.curve(inset(plot, GAP - 2), points, PALE_BLUE)
         for point in points:
             canvas.disc(square(placed(inset(plot), (0, 0), *point).center, _DOT), PALE_BLUE)
-
-
-def _under(canvas: Canvas, box: FRect, title: str) -> FRect:
-    heading, rest = stack(box, LINE, REST)
-    canvas.text(title, heading, LEAD.inked(PALE_BLUE), 0)
-    return rest
-
-
-def _draw_tally(canvas: Canvas, line: FRect, name: str, count: int, total: int) -> None:
-    words, track, figure = row(line, _NAME, REST, _FIGURE)
-    canvas.text(name, words, BODY.inked(CHALK if total else DIM_CHALK), 0)
-    if total:
-        bar(canvas, placed(track, (track.w, GAP + 2)), count / total, ON_DARK)
-        canvas.text(tr("{n} of {all}", n=count, all=total), figure, BODY.inked(CHALK), 0)
-    else:
-        canvas.text("–", track, BODY.inked(DIM_CHALK), 0)

@@ -4,10 +4,11 @@ from functools import partial
 
 import pygame
 
-from truc_game.coach.course import START, TRUCO
+from truc_game.coach.course.lessons import START, TRUCO
 from truc_game.formats.record import Sitter
 from truc_game.i18n import LANGUAGES, language, tr
 from truc_game.play import clock
+from truc_game.play.competitions.titles import tour_titles
 from truc_game.play.competitions.tour.stops import tour, won_stops
 from truc_game.play.match.tables import KNOWS_OPEN_TABLE, NAMED_TABLES
 from truc_game.play.practice.stages import next_stage
@@ -21,12 +22,15 @@ from truc_game.ui.render.poster import REGULARS, draw_poster, draw_regulars
 from truc_game.ui.render.theme import ON_DARK
 from truc_game.ui.render.trophies import draw_trophies
 from truc_game.ui.render.widgets import Button, Look, choice, draw_buttons
-from truc_game.ui.scenes.course import CourseScene, open_course
-from truc_game.ui.scenes.days import DaysScene
-from truc_game.ui.scenes.games import GamesScene, days_note, tour_note
+from truc_game.ui.scenes.competitions.days import DaysScene
+from truc_game.ui.scenes.competitions.ending import hang_photographs
+from truc_game.ui.scenes.competitions.league import LeagueScene
+from truc_game.ui.scenes.competitions.standings import hang_standings
+from truc_game.ui.scenes.competitions.tour import TourScene
+from truc_game.ui.scenes.games import GamesScene, days_note, league_note, tour_note
 from truc_game.ui.scenes.history import HistoryScene
+from truc_game.ui.scenes.learn.course import CourseScene, open_course
 from truc_game.ui.scenes.settings import SettingsScene, ask_to_quit
-from truc_game.ui.scenes.tour.road import TourScene
 from truc_game.ui.shell.scene import Context, Scene
 from truc_game.ui.sound.files import Tune
 
@@ -61,10 +65,20 @@ class TitleScene(_Doorway):
         player, career, context = self.player, self.player.career, self.context
         if quick := player.quick_match:
             return Button("continue", tr("Continue"), partial(context.sit, quick), tr("Your quick match"))
-        if player.calendar.playing or (career.days and clock.today() not in career.days and not player.road.playing):
-            return Button("next-day", tr("The day's deals"), self.opener(DaysScene), days_note(player))
-        if player.road.playing or (career.bouts and len(won_stops(career)) < len(tour().stops)):
-            return Button("next-stop", tr("The tour"), self.opener(TourScene), tour_note(player))
+        day = Button("next-day", tr("The day's deals"), self.opener(DaysScene), days_note(player))
+        league = Button("next-evening", tr("The league"), self.opener(LeagueScene), league_note(player))
+        road = Button("next-stop", tr("The tour"), self.opener(TourScene), tour_note(player))
+        reasons = (
+            (player.calendar.playing, day),
+            (player.league.playing, league),
+            (player.road.playing, road),
+            (career.days and clock.today() not in career.days, day),
+            (player.league.season in player.league.seasons, league),
+            (career.bouts and len(won_stops(career)) < len(tour().stops), road),
+            (player.league.seasons, league),
+        )
+        if waiting := next((button for reason, button in reasons if reason), None):
+            return waiting
         if self.settings.learning and (stage := next_stage(player.learner.progress)):
             return Button("next-lesson", tr("Next lesson"), partial(open_course, context, stage.name), tr(stage.title))
         players = tr("{n} players", n=self.settings.table.rules.players)
@@ -72,6 +86,10 @@ class TitleScene(_Doorway):
 
     def draw(self, canvas: Canvas) -> None:
         draw_trophies(canvas, [stop.name for stop in won_stops(self.player.career)])
+        league = self.player.league
+        hang_photographs(canvas, [tour_titles(self.player.career), league.titles], self.settings.player)
+        for season in league.seasons[-1:]:
+            hang_standings(canvas, season, self.settings.player)
         super().draw(canvas)
         self._next_thing()._replace(look=Look.MAIN).draw(canvas, cloth_box(canvas, *_FRONT))
         others = (
@@ -113,7 +131,7 @@ class WelcomeScene(_Doorway):
         self.player.learner.first_sight(KNOWS_OPEN_TABLE)
         table = Setup(NAMED_TABLES["open"], (Sitter(level="expert"),) * Rules().players)
         unwanted = ("ladder", "envit_sum", "explanations", "hints", "tutor")
-        self.context.settings.change(table=table, **dict.fromkeys(unwanted, False))
+        self.context.settings.change(table=table, strong_tour=True, **dict.fromkeys(unwanted, False))
         self._begin(None)
 
     def draw(self, canvas: Canvas) -> None:

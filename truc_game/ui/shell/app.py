@@ -13,6 +13,7 @@ from pygame.event import Event
 
 from truc_game.i18n import set_language, tr
 from truc_game.play.background import Background
+from truc_game.play.household import Household, Remove, Switch, Wish
 from truc_game.play.match.voices import Voices
 from truc_game.play.player import Player
 from truc_game.resources import MissingAssetError
@@ -25,12 +26,15 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.cast import Cast
 from truc_game.ui.render.room import USUAL_DECOR
 from truc_game.ui.render.theme import LEAD, PAPER
-from truc_game.ui.scenes.guided import GuidedScene
+from truc_game.ui.scenes.competitions.prizes import chosen_decor
+from truc_game.ui.scenes.household.players import refuse_unsaved
+from truc_game.ui.scenes.household.who import ask_who
+from truc_game.ui.scenes.learn.guided import GuidedScene
 from truc_game.ui.scenes.match import open_match
 from truc_game.ui.scenes.title import TitleScene, greet
-from truc_game.ui.scenes.tour.prizes import chosen_decor
+from truc_game.ui.shell import clipboard
 from truc_game.ui.shell.controls import CONFIRM_KEYS, Controls
-from truc_game.ui.shell.events import key_meant, waiting_events
+from truc_game.ui.shell.events import is_paste, key_meant, waiting_events
 from truc_game.ui.shell.gamepad import Gamepads
 from truc_game.ui.shell.requests import apologise, grant, open_file, show_notices
 from truc_game.ui.shell.scene import Context, Scene
@@ -60,15 +64,15 @@ class App:
     def __init__(
         self,
         window: pygame.Window,
-        home: Home,
+        household: Household,
         settings: SettingsFile,
         rng: random.Random,
         executor: Executor | None = None,
         canvas: Canvas | None = None,
     ) -> None:
-        self.window, self.home, self.settings = window, home, settings
+        self.window, self.household, self.settings, self._rng = window, household, settings, rng
         self.canvas = canvas or Canvas(window.get_surface().size)
-        self.background = Background(home.report, executor)
+        self.background = Background(lambda error: self.home.report(error), executor)
         self.audio = Audio(random.Random(0), settings.now, self.background)
         self.controls, self._gamepads = Controls(), Gamepads()
         self.canvas.cast = Cast(self.background.run)
@@ -80,12 +84,8 @@ class App:
         self._acted = False  # whether input has changed something since the spots were laid out
         self._muting_shown_until = 0.0
         self.stack: Stack[Scene] = Stack(self._renew)
-        voices = Voices(random.Random(rng.random()))
-        self.player = Player(home, settings, self.background, rng)
-        self.context = Context(
-            self.stack, settings, self.player, self.audio, self.background, voices, rng, open_match, GuidedScene
-        )
-        self.stack.scenes.append(TitleScene(self.context))
+        household.look_round()
+        self._seat_player()
 
     def __enter__(self) -> Self:
         return self
@@ -96,6 +96,10 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.stack.top
+
+    @property
+    def home(self) -> Home:
+        return self.household.home
 
     def shut_down(self) -> None:
         self.stack.go_home()
@@ -108,7 +112,7 @@ class App:
 
     def begin(self, request: Request) -> None:
         if request is None:
-            greet(self.context)
+            ask_who(self.context)
         grant(self.context, request)
 
     def run(self, requests: deque[Request]) -> None:
@@ -135,6 +139,13 @@ class App:
 
     def frame(self, events: list[Event], seconds: float) -> bool:
         """Take input, let time pass, and draw if anything changed. False when the game is at rest."""
+        busy = self._frame(events, seconds)
+        wish, self.household.wish = self.household.wish, None
+        if wish:
+            self._change_player(wish)
+        return busy
+
+    def _frame(self, events: list[Event], seconds: float) -> bool:
         with self.background.frame:
             self.now += seconds
             for event in events:
@@ -153,6 +164,72 @@ class App:
             elif not self.background.busy:
                 next(self.canvas.fonts_to_open, None)
             return (moving and not self._hidden) or stirred or self.background.busy
+
+    def _seat_player(self) -> None:
+        """Read the files of the home that is open, and show its player the title."""
+        settings, rng = self.settings, self._rng
+        voices = Voices(random.Random(rng.random()))
+        self.player = Player(self.home, settings, self.background, rng)
+        self.context = Context(
+            self.stack,
+            settings,
+            self.player,
+            self.household,
+            self.audio,
+            self.background,
+            voices,
+            rng,
+            open_match,
+            GuidedScene,
+        )
+        self.stack.scenes[:] = [TitleScene(self.context)]
+
+    def _change_player(self, wish: Wish) -> None:
+        """As if the game closed for one player and started for the next, in the same window."""
+        if not self._see_off(wish):
+            refuse_unsaved(self.context, wish)
+            return
+        done = self.household.carry_out(wish, self.settings.now)
+        self._take_up(SettingsFile(self.home))
+        self._seat_player()
+        self._renew()
+        if done and isinstance(wish, Remove):
+            ask_who(self.context)
+        else:
+            greet(self.context)
+
+    def _see_off(self, wish: Wish) -> bool:
+        """End the present player's work and save all of it. False if they stay, because the disk has refused some."""
+        anyway = isinstance(wish, Switch) and wish.anyway
+        if not isinstance(wish, Switch):
+            self.settings.change()  # so that there is a file: a first player is known by having any
+        if not (self._save_all() or anyway):
+            return False
+        self.stack.go_home()
+        self.background.finish()
+        while len(self.stack.scenes) > 1:  # a result that has just come has opened a scene
+            self.stack.go_home()
+            self.background.finish()
+        if self._save_all() or anyway:
+            return True
+        self.player.read_records()
+        return False
+
+    def _save_all(self) -> bool:
+        self._remember_window()
+        self.settings.save()
+        self.home.disk.wait()
+        return self.player.all_saved
+
+    def _take_up(self, settings: SettingsFile) -> None:
+        """Give the window, the words and the sound another player's settings."""
+        self.settings, self._applied = settings, replace(settings.now)
+        set_language(chosen_language(settings.now))
+        self._shape.take_up(settings)
+        for track in (self.audio.air, self.audio.music):
+            track.follow("")
+        self.audio = Audio(random.Random(0), settings.now, self.background)
+        self.background.run(self.audio.load)
 
     def _renew(self) -> None:
         self.controls.forget()
@@ -259,6 +336,8 @@ class App:
             self._key(*pressed)
         elif event.type == pygame.TEXTINPUT and self.scene.wants_text:
             self.scene.typed(event.text)
+        elif is_paste(event) and self.scene.wants_text:
+            self.scene.typed(clipboard.pasted())
         elif event.type == pygame.DROPFILE:
             open_file(self.context, Path(event.file))
         elif event.type == STARTED_AGAIN:

@@ -38,6 +38,13 @@ def waiting_events() -> Iterator[Event]:
         yield event
 
 
+def is_paste(event: Event) -> bool:
+    """Ctrl or Cmd with V. With Alt too it is AltGr, which types a sign."""
+    if event.type != pygame.KEYDOWN or not event.mod & _CHORD or event.mod & pygame.KMOD_ALT:
+        return False
+    return key_meant(Event(event.type, event.dict | {"mod": 0})) == pygame.K_v
+
+
 def key_meant(event: Event) -> int | None:
     """None for a chord, which is the system's. Alt and Enter is F11, as in most games."""
     key, held, place = event.key, event.mod, getattr(event, "scancode", 0)

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pygame
 
 from truc_game.i18n import set_language, tr
+from truc_game.play.household import Household
 from truc_game.resources import MissingAssetError
 from truc_game.storage.home import Home
 from truc_game.storage.instance import Instance, NoAnswerError, Request
@@ -18,11 +19,12 @@ from truc_game.ui.shell.window import NoDisplayError, chosen_language, open_wind
 
 
 def launch(request: Request) -> int:
-    home = Home.of_player()
+    home, household = Home.of_player(), None
     try:
         with Instance(home.data) as instance:
             if instance.claim(request):
-                _play(home, request, instance)
+                household = Household(home)
+                _play(household, request, instance)
     except NoAnswerError:
         return _complain(_not_answering(home))
     except NoDisplayError:
@@ -30,19 +32,19 @@ def launch(request: Request) -> int:
     except (MissingAssetError, ImportError) as error:
         return _complain(tr("Truc's installation is damaged: {cause}. Install it again.", cause=error))
     except Exception as error:
-        log = home.errors.write(error) or repr(error)
+        log = (household.home if household else home).errors.write(error) or repr(error)
         return _complain(tr("Truc has stopped after an unexpected error. The details are in {path}", path=log))
     return 0
 
 
-def _play(home: Home, request: Request, instance: Instance) -> None:
-    settings = SettingsFile(home)
+def _play(household: Household, request: Request, instance: Instance) -> None:
+    settings = SettingsFile(household.home)
     set_language(chosen_language(settings.now))
     window = open_window(settings.now)
     canvas = _first_frame(window)
     from truc_game.ui.shell.app import App  # the one late import: the scenes, the AI and numpy load behind that frame
 
-    with App(window, home, settings, random.Random(), canvas=canvas) as app:
+    with App(window, household, settings, random.Random(), canvas=canvas) as app:
         app.begin(request)
         app.run(instance.requests)
         instance.stop_listening()

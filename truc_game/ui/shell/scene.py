@@ -9,6 +9,7 @@ from typing import TypeVar
 from truc_game.formats.record import Record
 from truc_game.play.background import Background
 from truc_game.play.history.summary import Summary
+from truc_game.play.household import Household
 from truc_game.play.match.seating import SEED_BITS, new_record
 from truc_game.play.match.voices import Voices
 from truc_game.play.player import Player
@@ -28,6 +29,7 @@ class Context:
     stack: Stack["Scene"]
     settings: SettingsFile
     player: Player
+    household: Household
     audio: Audio
     background: Background
     voices: Voices

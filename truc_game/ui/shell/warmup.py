@@ -5,8 +5,8 @@ import gc
 from truc_game.ai.exact.equity import cama_table
 from truc_game.ai.holdings import holdings
 from truc_game.ai.network.weights import weights_for
-from truc_game.coach.course import course
-from truc_game.coach.puzzles import levels
+from truc_game.coach.course.lessons import course
+from truc_game.coach.puzzles.mined import levels
 from truc_game.play.background import Background
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.match.ratings import ratings

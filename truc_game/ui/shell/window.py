@@ -99,6 +99,22 @@ class WindowShape:
             window.size = fitted(now.window)
             self._maximised = False
 
+    def take_up(self, settings: SettingsFile) -> None:
+        """Follow another player's settings from now on, beginning with the shape that they left."""
+        window, before, now = self._window, self._settings.now, settings.now
+        self._settings = settings
+        if (now.window, now.maximised, now.full_screen) == (before.window, before.maximised, before.full_screen):
+            return
+        if before.full_screen:
+            window.set_windowed()
+        window.restore()
+        window.size = window_size(now)
+        self._maximised = now.maximised
+        if now.maximised:
+            window.maximize()
+        if now.full_screen:
+            window.set_fullscreen(True)
+
     def follow_event(self, event: Event) -> None:
         """Take note of an event, if it is about the window's shape."""
         if self._settings.now.full_screen:

@@ -113,7 +113,7 @@ class Calls:
         if easel.explain and (english := gloss(call)):
             label, note = sentence(english), f"{label.lower()} · {note}" if large and note else label.lower()
         elif easel.explain and call in (TRUC, ENVIT):
-            note = tr("bet on the tricks") if call is TRUC else tr("bet on a pair")
+            note = tr("bet on the tricks") if call is TRUC else tr("bet on one suit")
         elif call is PASS and not large:
             note = ""
         tip = f"{meaning(call)} [{pygame.key.name(keys[0]).upper()}]" if easel.explain else ""

@@ -3,12 +3,13 @@
 It reads only the tableau and the comments, so no hidden card can show in it.
 """
 
+import random
 from collections.abc import Iterable
 from typing import TypeVar
 
 from truc_game.ai.belief.reputation import seen_bets
 from truc_game.play.match.aftermath import Comment
-from truc_game.play.match.voices import Occasion, Voices
+from truc_game.play.match.voices import Occasion, Voices, recollections
 from truc_game.rules.hand import Show
 from truc_game.rules.moves import ENVIT_CALLS, call_of
 from truc_game.rules.teams import Team, team_of
@@ -22,6 +23,7 @@ _Shown = TypeVar("_Shown", Act, Bubble)
 _REMARK, _COMMENT = 2.8, 3.2  # seconds on the clock, at any speed: they have to be read
 _REACTION = 1.6
 _BIG_HAND = 3  # points, from which arms go up
+_RECOLLECTION = 5.0
 _FACES = {
     Occasion.SHOWS_BLUFF: (Mood.GLAD, Arm.CHEER),
     Occasion.SHOWS_STRENGTH: (Mood.SMUG, Arm.POINT),
@@ -61,6 +63,16 @@ class Reactions:
         if said := self._voices.remark(occasion, {seat: table.sitters[seat].character for seat in silent}):
             seat, line = said
             self.speak(seat, Bubble(Remark(line)), seconds and seconds * self.pace)
+
+    def greet(self, rng: random.Random) -> None:
+        """The rival who remembers most of the player brings it up."""
+        table = self._table
+        recalled = {seat: found for seat in table.others if (found := recollections(table.sitters[seat].memory))}
+        if recalled:
+            seat = max(recalled, key=lambda seat: (len(recalled[seat]), rng.random()))
+            self.remark(recalled[seat][0], [seat], _RECOLLECTION)
+        else:
+            self.remark(Occasion.GREETING, table.others)
 
     def comment(self, comments: list[Comment]) -> Script:
         """These matter more than any remark that is up, and two people may speak."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from truc_game.coach.course import Aid
+from truc_game.coach.course.lessons import Aid
 from truc_game.play.match.voices import Voices
 from truc_game.play.practice.faces import knows
 from truc_game.rules.moves import Move

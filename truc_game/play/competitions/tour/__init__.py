@@ -1,1 +1,1 @@
-"""The tour of the villages: its stops, their knock-outs, and the notebook of rivals."""
+"""The tour of the villages: its stops and their knock-outs."""

@@ -10,7 +10,8 @@ from truc_game.formats.kinds import Bout, Round
 from truc_game.formats.record import Record, rules_from
 from truc_game.resources import reading
 from truc_game.rules.house import Rules
-from truc_game.storage.career import Career, Lineup
+from truc_game.storage.career import Career, Lineup, Outcome
+from truc_game.storage.settings import Settings
 
 
 class Stop(NamedTuple):
@@ -80,3 +81,15 @@ def partners(career: Career, portrait: str) -> list[str]:
     """Nobody plays beside their own face."""
     willing = dict.fromkeys([*tour().partners, *(stop.wins_over for stop in won_stops(career))])
     return [name for name in willing if name != portrait]
+
+
+def partners_by_choice(career: Career, settings: Settings) -> list[str]:
+    """The chosen one first."""
+    return sorted(partners(career, settings.portrait), key=lambda name: name != settings.partner)
+
+
+def champions(career: Career) -> Outcome | None:
+    """The final with which the player first won the last stop."""
+    last = tour().stops[-1].name
+    finals = (career.bouts[bout] for bout in sorted(career.bouts) if bout.stop == last and bout.round is Round.FINAL)
+    return next((final for final in finals if final.first_won and "" in final.teams[0]), None)

@@ -68,7 +68,7 @@ def paint_signals(easel: Easel, captions: bool, known: Callable[[Word], Mastery]
         cells = _cells(layout.seat(seat), len(standing))
         unlearnt = [said.word for said in reversed(standing) if known(said.word) < Mastery.PRACTISED]
         if unlearnt and easel.explain and table.is_ours(seat) and table.rules.players == 4:
-            words = ", ".join(dict.fromkeys(map(word_text, unlearnt)))
+            words = ", ".join(map(word_text, unlearnt))
             room = FRect((0, 0), _CAPTION).move_to(topright=around(cells).move(-GAP, 2).bottomright)
             width, height = canvas.measure(words, room.inflate(-2 * GAP, -2).size, TINY)
             tag(canvas, words, placed(room, (width + 2 * GAP, height), 1, 0), BLUE, TINY)

@@ -1,0 +1,1 @@
+"""Trains the AI, measures it, and mines the puzzles."""

@@ -1,0 +1,1 @@
+"""Draws the deck: python -m tools.art.deck"""

@@ -1,0 +1,1 @@
+"""Draws the characters as seated woodcut figures: python -m tools.art.figures [names]"""

@@ -1,0 +1,1 @@
+"""Draws the table and what lies on it: python -m tools.art.scenery"""

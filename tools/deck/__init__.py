@@ -1,1 +1,0 @@
-"""Draws the deck: python -m tools.deck"""

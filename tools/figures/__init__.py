@@ -1,1 +1,0 @@
-"""Draws the characters as seated woodcut figures: python -m tools.figures [names]"""

@@ -1,1 +1,0 @@
-"""Draws the table and what lies on it: python -m tools.scenery"""

@@ -1,0 +1,1 @@
+"""Synthesizes the sounds: python -m tools.sound"""

@@ -1,1 +1,0 @@
-"""Synthesizes the sounds: python -m tools.sounds"""

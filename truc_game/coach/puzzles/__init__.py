@@ -1,0 +1,1 @@
+"""Positions to solve: mined ones, and the player's own mistakes."""

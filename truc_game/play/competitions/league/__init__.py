@@ -1,0 +1,1 @@
+"""The casino's league: its divisions and their seasons."""

@@ -1,0 +1,1 @@
+"""The screens for passing hands to a friend, and for playing a friend's."""

@@ -1,0 +1,1 @@
+"""The screens for a game that several people share."""
