@@ -95,11 +95,12 @@ def test_a_match_in_an_index_of_format_1_is_listed_as_before(home):
 def test_the_grade_in_an_index_of_format_2_is_kept(home):
     found, row = with_index(home, "history-2.json", Record(finished(Rules(2))))
     assert found.loss == row[-1] == 0.004
-    assert read(home).matches == [found] and json.loads((home.data / "history.json").read_bytes())["format"] == 3
+    assert read(home).matches == [found] and json.loads((home.data / "history.json").read_bytes())["format"] == 4
 
 
-def test_an_index_of_format_3_opens_whole(home):
-    data = (SAMPLES / "history-3.json").read_bytes()
+def test_an_index_of_format_3_keeps_its_grades_and_one_of_format_4_opens_whole(home):
+    assert read_index((SAMPLES / "history-3.json").read_bytes()) == ({}, {("matches/a.json", 1): 0.004})
+    data = (SAMPLES / "history-4.json").read_bytes()
     assert read_index(data).losses == {("matches/a.json", 1): 0.004}
     assert json.loads(write_index(read_index(data).summaries.values())) == json.loads(data)
 

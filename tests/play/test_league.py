@@ -15,6 +15,7 @@ from truc_game.ai.belief.reputation import times_the_usual
 from truc_game.ai.model.acting import Position
 from truc_game.ai.players.characters import CHARACTERS
 from truc_game.ai.players.levels import LEVELS, policy
+from truc_game.formats.jsontext import FileError
 from truc_game.formats.kinds import DIVISIONS, EVENINGS, TABLES, Fixture
 from truc_game.formats.record import Record, Sitter, read_record, write_record
 from truc_game.play.competitions.days import days_match
@@ -23,9 +24,10 @@ from truc_game.play.competitions.lineups import seated_among
 from truc_game.play.competitions.notebook import page_of
 from truc_game.play.competitions.tour.stops import tour
 from truc_game.play.history.meetings import memory_of
+from truc_game.play.history.results import outcome_of
 from truc_game.play.history.summary import summary_of
 from truc_game.play.history.tallies import tallies_of
-from truc_game.play.match.seating import new_record
+from truc_game.play.match.seating import new_record, practice_line
 from truc_game.rules.moves import REFUSE
 from truc_game.rules.teams import Team
 from truc_game.rules.view import PERSON, Memory, Profile
@@ -167,3 +169,40 @@ def test_a_match_is_tallied_as_a_player_would_count_it():
     assert tallies_of(position(cards, "envit pass refuse truc pass refuse"), 0)[:3] == ((1, 1), (0, 0), (2, 2))
     assert tallies_of(position(cards, "envit pass refuse truc pass refuse"), 1)[::3] == ((0, 1), (2, 2))
     assert tallies_of(position(cards, "falta pass accept truc pass refuse"), 1).faltas == (1, 1)
+
+
+def test_resigning_while_ahead_gives_the_rivals_their_cames():
+    outcome = outcome_of(Record(position(POOR, cames=(1, 0)), SEATS, resigned=Team.EVEN))
+    assert (outcome.first_won, outcome.score) == (False, (1, 2))
+
+
+def test_a_refusal_that_the_game_filled_in_is_not_remembered():
+    match = position(POOR, "4c truc falta pass accept pass refuse")
+    assert refusals_in(match.past[0].public, 0) == ()
+
+
+def test_an_unfinished_match_does_not_make_a_rival_forget_who_won_and_practice_has_no_memories():
+    unfinished = summary_of(Record(position(POOR), SEATS), "", 1)
+    assert memory_of(SEATS[1].character, [unfinished, summary(position(POOR))]).won is False
+    record = read_record((SAMPLES / "record-1-league.json").read_bytes())
+    assert {sitter.memory for sitter in practice_line(record, record.match, YOU).seats} == {Memory()}
+
+
+def test_a_record_cannot_take_the_place_of_the_others_match():
+    with pytest.raises(FileError):
+        read_record((SAMPLES / "record-1-league.json").read_bytes().replace(b"1/2/2/1", b"1/2/2/3"))
+
+
+def test_the_others_play_again_after_an_error(tmp_path, monkeypatch):
+    errors, player = [], start(tmp_path)
+    player._background._report = errors.append
+    with monkeypatch.context() as patched:
+        patched.setattr("truc_game.play.competitions.pairing.hands_of", None)
+        session = player.sit(player.league.next_match())
+        session.deal()
+        session.resign()
+        player.settle()
+    assert errors and len(player.career.fixtures) == 1
+    player.read_records()
+    player.settle()
+    assert len(player.career.fixtures) == TABLES

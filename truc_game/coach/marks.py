@@ -20,8 +20,6 @@ class Mark(NamedTuple):
 
 def mark_of(decision: Decision) -> Mark | None:
     view, played = decision.view, decision.played
-    if view.hand.envit_decides_cama:  # the game has filled these moves in
-        return None
     if not plainly_good(view, played) and (verdict := decision.verdict()).grade is not Grade.GOOD:
         return Mark(decision, verdict.hint.maxim, False, verdict.loss) if verdict.hint.maxim else None
     applied = next(applying(view), None)

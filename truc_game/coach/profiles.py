@@ -6,7 +6,7 @@ from truc_game.rules.view import Profile
 
 
 def profile_of(sitter: Sitter, signals: bool = False) -> Profile:
-    """A level and a temperament are shown to the player. A habit is not: it has to be noticed."""
+    """A level, a temperament and a memory are shown to the player. A habit is not: it has to be noticed."""
     character = CHARACTERS.get(sitter.character)
     return Profile(sitter.level, character.temperament if character else "", signals, sitter.memory)
 

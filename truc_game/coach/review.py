@@ -86,6 +86,11 @@ def decisions(match: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> It
     return filter(None, (decision_at(position, match, seat, profiles) for position in match.positions()))
 
 
+def decisions_made(match: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> Iterator[Decision]:
+    """Without those that the table fills in, once an envit must end the cama."""
+    return (each for each in decisions(match, seat, profiles) if not each.view.hand.envit_decides_cama)
+
+
 def chance_at(position: Match, seat: int, profiles: tuple[Profile, ...] = ()) -> float:
     """The seat's chance of the match, by what it can see."""
     team, rules = team_of(seat), position.rules

@@ -8,13 +8,13 @@ from truc_game.ai.model.kinds import Kind, Method
 from truc_game.ai.search.search import stand_in
 from truc_game.ai.situation import about_envit, made_at
 from truc_game.coach.appraisal import LEAST_LOSS, Grade, plainly_good, stake_of
+from truc_game.coach.bets import envit_winners
 from truc_game.coach.review import Decision, Verdict, chance_at, decision_at, luck
 from truc_game.rules.cards import Card
 from truc_game.rules.events import Event
 from truc_game.rules.hand import Reason
 from truc_game.rules.match import DealtHand, Match
 from truc_game.rules.moves import ACCEPT, REFUSE, FaceDown, Move, card_of, is_call
-from truc_game.rules.teams import team_of
 from truc_game.rules.view import Profile, SeatView
 
 KEY_MOMENTS = 4
@@ -80,7 +80,7 @@ class Study:
             return False
         chances, of_envit = Position.of(view).chances, about_envit(view.hand, played)
         if of_envit:
-            lost = bool(hand.shows) and team_of(hand.shows[0].seat) is not view.team
+            lost = bool(hand.shows) and envit_winners(hand) is not view.team
         else:
             lost = hand.ending == (Reason.TRICKS, view.team.rivals)
         return lost and (chances.envit if of_envit else chances.truc)[0] > 0.5

@@ -108,7 +108,9 @@ def kind_from(fields: dict[str, object], rules: Rules) -> Kind:
     if "tour" in fields:
         return bout_from(fields["tour"], ("tour",))
     if "league" in fields:
-        return fixture_from(fields["league"], ("league",))
+        fixture = fixture_from(fields["league"], ("league",))
+        as_whole(fixture.table, ("league",), 1, 1)  # the other tables are the AIs' own
+        return fixture
     if "day" in fields:
         return Daily(as_day(fields["day"], ("day",)))
     if "challenge" in fields:

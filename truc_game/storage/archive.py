@@ -14,13 +14,13 @@ from truc_game.storage.files import SET_ASIDE, json_files, move, read_limited, s
 from truc_game.storage.home import Home
 
 NOT_WRITTEN = 0  # in place of a file's time
-_SERIAL = re.compile(r"[0-9]{8}T[0-9]{6}Z")
-_SERIAL_FORMAT = "%Y%m%dT%H%M%SZ"
+SERIAL = re.compile(r"2[0-9]{7}T[0-9]{6}Z")
+SERIAL_FORMAT = "%Y%m%dT%H%M%SZ"
 
 
 def serial_of(name: str) -> str:
     """The start of a file's name that gives its place in the order of play, or nothing if it has none."""
-    found = _SERIAL.match(name)
+    found = SERIAL.match(name)
     return found[0] if found else ""
 
 
@@ -49,7 +49,7 @@ class Archive:
     def new_file(self) -> str:
         """A name that sorts after every earlier one: the time in UTC, unless the clock has been set back."""
         self._latest = max(datetime.now(UTC).replace(microsecond=0), self._latest + timedelta(seconds=1))
-        return f"{self._home.matches.name}/{self._latest.strftime(_SERIAL_FORMAT)}.json"
+        return f"{self._home.matches.name}/{self._latest.strftime(SERIAL_FORMAT)}.json"
 
     def admit(self, record: Record) -> str:
         """Give a record its file. Call ``receive`` on the disk's thread to put it there."""

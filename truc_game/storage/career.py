@@ -20,7 +20,7 @@ from truc_game.formats.jsontext import (
     load_object,
     need,
 )
-from truc_game.formats.kinds import DAYS_HANDS, Bout, Fixture, bout_from, fixture_from
+from truc_game.formats.kinds import DAYS_HANDS, MOST_POINTS, Bout, Fixture, bout_from, fixture_from
 from truc_game.storage.growing import GrowingFile
 from truc_game.storage.home import Home
 
@@ -88,7 +88,9 @@ def _day(value: object, place: Place) -> Day:
     fields = as_object(value, place)
     own = as_list(need(fields, "points", place), place)[:DAYS_HANDS]
     master = as_list(fields["master"], place, len(own)) if fields.get("master") else []
-    points, benchmark = (tuple(as_whole(number, place, -99, 99) for number in each) for each in (own, master))
+    points, benchmark = (
+        tuple(as_whole(number, place, -MOST_POINTS, MOST_POINTS) for number in each) for each in (own, master)
+    )
     return Day(points, benchmark, as_flag(fields.get("helped", False), place))
 
 

@@ -8,15 +8,16 @@ from pathlib import Path
 from truc_game.formats.jsontext import as_whole, check_format, dump_object, load_object, need
 from truc_game.storage.files import patiently, write_atomically
 from truc_game.storage.home import Home
-from truc_game.storage.settings import Settings, write_settings
+from truc_game.storage.saves import SLOT_FILES
+from truc_game.storage.settings import SETTINGS_FILE, Settings, write_settings
 
 FORMAT = 1
 FIRST = 1
-SETTINGS = "settings.json"
 NUMBER = r"[1-9][0-9]{0,8}"
 # The first player's data. It is named here because the home may be a folder that holds other things too.
 OWN_FILES = (
-    *(f"{name}.json" for name in ("current", "tour", "league", "day", "challenge", "progress", "career", "history")),
+    *SLOT_FILES,
+    *("progress.json", "career.json", "history.json"),
     *("matches", "days", "to-study", "set-aside"),
 )
 
@@ -56,20 +57,22 @@ class PlayerFolders:
         """Never empty. The first player has left only if their files are gone and there is someone else."""
         further = sorted(int(name) for name in names_in(self.folder) if re.fullmatch(NUMBER, name))
         further = [number for number in further if number != FIRST and (self.folder / str(number)).is_dir()]
-        stays = not further or os.path.lexists(self.first.config / SETTINGS) or self.data_of(FIRST)
+        stays = not further or os.path.lexists(self.first.config / SETTINGS_FILE) or self.data_of(FIRST)
         return [FIRST, *further] if stays else further
 
     def data_of(self, number: int) -> list[Path]:
         """A player's files and folders, apart from the settings."""
         folder = self.home_of(number).data
         return [
-            folder / name for name in names_in(folder) if name != SETTINGS and (number != FIRST or name in OWN_FILES)
+            folder / name
+            for name in names_in(folder)
+            if name != SETTINGS_FILE and (number != FIRST or name in OWN_FILES)
         ]
 
     def add(self, number: int, settings: Settings) -> None:
         """The folder appears whole, or not at all."""
         draft = self.folder / ".new"
-        write_atomically(draft / SETTINGS, write_settings(settings))
+        write_atomically(draft / SETTINGS_FILE, write_settings(settings))
         patiently(lambda: draft.rename(self.folder / str(number)))
 
     def last(self) -> int:

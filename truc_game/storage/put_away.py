@@ -11,13 +11,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from truc_game.storage.archive import SERIAL, SERIAL_FORMAT
 from truc_game.storage.files import patiently, set_aside, sweep_drafts, write_atomically
-from truc_game.storage.household import FIRST, NUMBER, SETTINGS, PlayerFolders, names_in
-from truc_game.storage.settings import Settings, write_settings
+from truc_game.storage.household import FIRST, NUMBER, PlayerFolders, names_in
+from truc_game.storage.settings import SETTINGS_FILE, Settings, write_settings
 
 _MOVING = ".moving"
-_NAME = re.compile(rf"(2[0-9]{{7}}T[0-9]{{6}}Z)-player-({NUMBER})")
-_TIME_FORMAT = "%Y%m%dT%H%M%SZ"
+_NAME = re.compile(rf"({SERIAL.pattern})-player-({NUMBER})")
 
 
 class Bundle(NamedTuple):
@@ -42,15 +42,15 @@ class Cupboard:
         """The player stays, with the ``fresh`` settings and nothing else. With none they leave."""
         home, when = self._players.home_of(number), datetime.now(UTC).replace(microsecond=0)
         when = max([when, *(bundle.when + timedelta(seconds=1) for bundle in self.bundles())])
-        moving = self.folder / f"{when.strftime(_TIME_FORMAT)}-player-{number}{_MOVING}"
+        moving = self.folder / f"{when.strftime(SERIAL_FORMAT)}-player-{number}{_MOVING}"
         moving.mkdir(parents=True)
-        _copy(home.config / SETTINGS, moving / SETTINGS)  # not moved, since it may be on another disk
+        _copy(home.config / SETTINGS_FILE, moving / SETTINGS_FILE)  # not moved, since it may be on another disk
         for path in self._players.data_of(number):
             _move(path, moving / path.name)
         if fresh:
-            write_atomically(home.config / SETTINGS, write_settings(fresh))
+            write_atomically(home.config / SETTINGS_FILE, write_settings(fresh))
         else:
-            (home.config / SETTINGS).unlink(missing_ok=True)
+            (home.config / SETTINGS_FILE).unlink(missing_ok=True)
             if number != FIRST:
                 home.data.rmdir()
         _move(moving, moving.with_suffix(""))
@@ -75,8 +75,8 @@ class Cupboard:
             home = self._players.home_of(number)
             home.data.mkdir(parents=True, exist_ok=True)
             sweep_drafts(moving)
-            _copy(moving / SETTINGS, home.config / SETTINGS)
-            (moving / SETTINGS).unlink(missing_ok=True)
+            _copy(moving / SETTINGS_FILE, home.config / SETTINGS_FILE)
+            (moving / SETTINGS_FILE).unlink(missing_ok=True)
             _move(moving, home.data, merging=True)
 
     def _found(self, suffix: str) -> list[Bundle]:

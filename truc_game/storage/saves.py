@@ -13,6 +13,8 @@ from truc_game.storage.disk import Change
 from truc_game.storage.files import patiently, write_atomically
 from truc_game.storage.home import Home
 
+SLOT_FILES = tuple(f"{name}.json" for name in ("current", "tour", "league", "day", "challenge"))
+
 
 class Slot:
     """A match in play, and its one file. While that file cannot be read, one in the archive stands in for it."""
@@ -85,7 +87,7 @@ class Saves:
     """A match of each kind can be in play at once, but practice takes the place of a quick match."""
 
     def __init__(self, home: Home, archive: Archive) -> None:
-        self.all = [Slot(home, archive, f"{name}.json") for name in ("current", "tour", "league", "day", "challenge")]
+        self.all = [Slot(home, archive, name) for name in SLOT_FILES]
         self.quick, self.tour, self.league, self.day, self.challenge = self.all
         for slot in self.all:
             found = slot.current

@@ -32,7 +32,7 @@ from truc_game.storage.home import Home
 from truc_game.storage.notices import Notice, Trouble
 
 FORMAT = 1
-_FILE = "settings.json"
+SETTINGS_FILE = "settings.json"
 _BAD_SETTINGS_TOLD = 3
 SPEEDS = ("slow", "normal", "fast", "instant")
 SMALLEST_WINDOW, LARGEST_WINDOW = (960, 600), (16384, 16384)
@@ -80,7 +80,7 @@ class Settings:
     hints: bool = True
     tutor: bool = False
     captions: bool = True
-    auto_signal: bool | str = True  # true at a closed table only, or ALWAYS
+    auto_signal: bool | str = True  # true while no rival watches, or ALWAYS
     partner_answers: bool = _USUAL.partner_answers
     partner_opens_envit: bool = _USUAL.partner_opens_envit
     partner_speaks: bool = _USUAL.partner_speaks
@@ -206,7 +206,7 @@ def write_settings(settings: Settings) -> bytes:
 def stored_settings(home: Home) -> Settings:
     """For a copy of the game that does not have the home: it moves and writes nothing, whatever is wrong."""
     try:
-        return read_settings(read_limited(home.config / _FILE))[0]
+        return read_settings(read_limited(home.config / SETTINGS_FILE))[0]
     except (OSError, FileError):
         return Settings()
 
@@ -215,7 +215,7 @@ class SettingsFile:
     """``now`` is the settings in force. It stays the same object, so whoever holds it sees each change."""
 
     def __init__(self, home: Home) -> None:
-        self._home, self._path = home, home.config / _FILE
+        self._home, self._path = home, home.config / SETTINGS_FILE
         self._changed: dict[str, object] = {}  # in this run
         self._unsent = self._unread = False
         self.now = Settings()

@@ -19,10 +19,9 @@ _DEALS = 200
 
 
 class Answers(NamedTuple):
-    """The chance of each. They add up to 1."""
+    """The chance of each. In the other cases they accept, or raise a truc."""
 
     refuses: float
-    backs: float  # accepts, or raises a truc
     bets_envit: float  # opens it or raises it
 
 
@@ -41,4 +40,4 @@ def likely_answers(view: SeatView, teammate: int, method: Method, seed: int) -> 
     policy = act(hands, hands.legal(), heard, kinds, weights_for(hands.players)).mean(axis=0)
     refuses = float(policy[[actions.REFUSE_TRUC, actions.REFUSE_ENVIT]].sum())
     bets_envit = float(policy[actions.IS_ENVIT_BET].sum())
-    return Answers(refuses, 1 - refuses - bets_envit, bets_envit)
+    return Answers(refuses, bets_envit)

@@ -8,7 +8,7 @@ import numpy as np
 from truc_game.ai.arrays import Floats, Ints, teams_of
 from truc_game.ai.belief.sampling import draw_holdings
 from truc_game.ai.belief.talk import from_talk
-from truc_game.ai.exact.cardplay import NextCard, play_out, remaining_tricks
+from truc_game.ai.exact.cardplay import NextCard, play_out
 from truc_game.ai.holdings import BIT, holdings, mask_of, options_of
 from truc_game.rules.cards import Card
 from truc_game.rules.hand import Hand
@@ -115,10 +115,6 @@ class Deals:
     def truc_won_after(self, moves: Sequence[Move]) -> Ints:
         """The same, by move, once the seat has laid each of some cards."""
         return self._ours(play_out(self.view.hand, *self._laying(moves))).reshape(len(moves), -1)
-
-    def trick_won_after(self, moves: Sequence[Move]) -> Ints:
-        """The same for this trick alone."""
-        return self._ours(next(remaining_tricks(self.view.hand, *self._laying(moves))).taken).reshape(len(moves), -1)
 
     def _laying(self, moves: Sequence[Move]) -> tuple[Ints, NextCard]:
         """The deals once for each card, since one large batch is far quicker than several."""

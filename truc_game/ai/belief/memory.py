@@ -27,11 +27,12 @@ _BOLDNESS = {Opinion.GIVES_WAY: 3.0, Opinion.PAYS_TO_SEE: 0.3}  # multiplies how
 
 @lru_cache(maxsize=512)
 def refusals_in(hand: Hand, seat: int) -> tuple[bool, ...]:
-    """For each of a seat's answers to a bet, whether it was a refusal."""
+    """For each of a seat's answers to a bet, whether it was a refusal. Moves that the game fills in are no answers."""
+    asked = ((before, move) for before, mover, move in replay(hand) if mover == seat and before.waiting)
     return tuple(
         move is REFUSE
-        for before, mover, move in replay(hand)
-        if mover == seat and before.waiting and move is not PASS and about_envit(before, move) == envit_waits(before)
+        for before, move in asked
+        if move is not PASS and about_envit(before, move) == envit_waits(before) and not before.envit_decides_cama
     )
 
 

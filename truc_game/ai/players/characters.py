@@ -9,8 +9,8 @@ from truc_game.resources import reading
 class Character(NamedTuple):
     name: str
     temperament: str  # a key of ai.policy.TEMPERAMENTS
-    level: str  # these two hold on the tour; any other match lets the player choose the level, and has no habits
-    habit: str = ""  # as ai.quirks reads it
+    level: str  # these two hold in a competition; a quick match has the level that is chosen, and no habits
+    habit: str = ""  # as ai.players.quirks reads it
 
 
 def _characters() -> dict[str, Character]:

@@ -53,7 +53,7 @@ class Part(Enum):
     SHOWING = auto()  # of cards after the hand, and the retorts
     TALK = auto()
     HINT = auto()
-    THE_REST = auto()  # which no guided match has: the review, the agreements and the halves of a cama
+    THE_REST = auto()  # which no guided match has: the review and the agreements
 
 
 class Introduction(NamedTuple):

@@ -22,7 +22,7 @@ class Puzzle(NamedTuple):
     name: str
     maxim: Maxim
     level: int
-    answer: str
+    answer: str  # as it was mined; the game goes by the review's grade
     position: dict[str, object]
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from truc_game.play.background import Background
+from truc_game.play.background import Background, Job
 from truc_game.play.competitions.career import count
 from truc_game.play.competitions.pairing import Pairing
 from truc_game.storage.career import CareerFile, Outcome
@@ -13,16 +13,16 @@ class Others:
     def __init__(self, career: CareerFile, background: Background, waiting: Callable[[], Pairing | None]) -> None:
         """``waiting`` gives the next match that a competition lacks."""
         self._career, self._background, self._waiting = career, background, waiting
-        self._playing = False
+        self._job: Job | None = None
+        self._found: list[Outcome] = []  # a result on its way to the career
 
     def play(self) -> None:
-        if not self._playing and (pairing := self._waiting()):
-            found: list[Outcome] = []
-            self._playing = True
-            self._background.start(pairing.play(found), partial(self._count, pairing, found))
+        """A match that was broken off, by an error or a change of player, begins again."""
+        busy = self._found or (self._job and self._job.going)
+        if not busy and (pairing := self._waiting()):
+            self._job = self._background.start(pairing.play(self._found), partial(self._count, pairing))
 
-    def _count(self, pairing: Pairing, found: list[Outcome]) -> None:
-        count(self._career.now, pairing.kind, found[0])
+    def _count(self, pairing: Pairing) -> None:
+        count(self._career.now, pairing.kind, self._found.pop())
         self._career.save()
-        self._playing = False
         self.play()

@@ -16,7 +16,8 @@ from truc_game.play.history.tallies import Seen, Tallies
 from truc_game.rules.house import Rules
 from truc_game.storage.career import Day, Outcome
 
-FORMAT = 3
+FORMAT = 4
+_FIRST_WITH_FOLDERS = 3  # the format from which a file's name has its folder
 
 
 class Index(NamedTuple):
@@ -30,11 +31,11 @@ def write_index(summaries: Iterable[Summary]) -> bytes:
 
 
 def read_index(data: bytes) -> Index:
-    """As much as can be trusted. Of formats 1 and 2, and of an index that has been changed, that is the grades."""
+    """As much as can be trusted. Of an earlier format, and of an index that has been changed, that is the grades."""
     index = Index({}, {})
     with suppress(ValueError, LookupError, TypeError, RecursionError):
         written = json.loads(data)
-        folder = "" if written["format"] == FORMAT else "matches/"
+        folder = "" if written["format"] >= _FIRST_WITH_FOLDERS else "matches/"
         for file, changed, *_, loss in written["matches"]:
             if isinstance(loss, float) and 0 <= loss <= 1:
                 index.losses[folder + file, changed] = loss

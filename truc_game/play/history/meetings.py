@@ -20,7 +20,7 @@ def memory_of(character: str, matches: list[Summary]) -> Memory:
     meetings = meetings_with(character, matches)[::-1]
     bluffs = tuple(bluff for each in meetings for bluff in each.seen.bluffs)
     refusals = tuple(refused for each in meetings for refused in each.seen.refusals)
-    won = _RIVAL_WON.get(meetings[-1].result) if meetings else None
+    won = next((_RIVAL_WON[each.result] for each in reversed(meetings) if each.result in _RIVAL_WON), None)
     return Memory(bluffs[-REMEMBERED:], refusals[-REMEMBERED:], won)
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from statistics import fmean
 
 from truc_game.coach.profiles import profiles_of
-from truc_game.coach.review import decisions
-from truc_game.formats.kinds import Contest, Daily, Kind, Practice, Quick
+from truc_game.coach.review import decisions_made
+from truc_game.formats.kinds import Challenge, Contest, Daily, Kind, Practice, Quick
 from truc_game.formats.record import Record
 from truc_game.play.history.index import Index, read_index, write_index
 from truc_game.play.history.rating import rating_after
@@ -79,7 +79,7 @@ class History:
             for summary in self.counted[:SKILL_MATCHES]:
                 if summary.loss == UNGRADED and (record := self._read(summary.file)):
                     losses = []
-                    for decision in decisions(record.match, player_seat(record), profiles_of(record)):
+                    for decision in decisions_made(record.match, player_seat(record), profiles_of(record)):
                         losses.append(decision.loss())
                         yield
                     if losses:  # with no decision there is no play to grade
@@ -131,9 +131,7 @@ class History:
             self.decided = decided
             self.unfinished = {summary.kind: summary for summary in competing if summary.kind not in decided}
             self.counted = counted
-            days = [summary for summary in decided.values() if isinstance(summary.kind, Daily)]
-            met = [summary for summary in (*matches, *days) if not isinstance(summary.kind, Practice)]
-            self.meetings = sorted(met, key=_order_of_play, reverse=True)
+            self.meetings = sorted(_meetings(matches, decided), key=lambda summary: summary.started, reverse=True)
             self.matches = matches  # last, since a frame watches it
 
     def _stored_index(self) -> Index:
@@ -163,6 +161,14 @@ def _listed(summaries: list[Summary], decided: dict[Kind, Summary]) -> Iterator[
             yield summary._replace(kind=Practice(), trial=None)
         elif not (isinstance(summary.kind, Daily) and summary.standing):
             yield summary
+
+
+def _meetings(matches: list[Summary], decided: dict[Kind, Summary]) -> list[Summary]:
+    """All but practice. Of a friend's hands only the first try counts, since after it the cards are known."""
+    days = [summary for summary in decided.values() if isinstance(summary.kind, Daily)]
+    challenges = {summary.kind: summary for summary in matches if isinstance(summary.kind, Challenge)}
+    others = [summary for summary in matches if not isinstance(summary.kind, Practice | Challenge)]
+    return [*others, *days, *challenges.values()]
 
 
 def _order_of_play(summary: Summary) -> tuple[str, float, str]:

@@ -20,8 +20,12 @@ def lineups_of(record: Record) -> tuple[Lineup, Lineup]:
 
 
 def outcome_of(record: Record) -> Outcome:
-    team = team_of(player_seat(record))
-    return Outcome(lineups_of(record), record.winner is team, final_score(record.match, team), _sightings(record))
+    """A team that resigns gives its rivals the cames that they lack."""
+    team, cames = team_of(player_seat(record)), record.match.rules.cames
+    (ours, theirs), won = final_score(record.match, team), record.winner is team
+    if record.resigned is not None and cames > 1:
+        ours, theirs = (cames, theirs) if won else (ours, cames)
+    return Outcome(lineups_of(record), won, (ours, theirs), _sightings(record))
 
 
 def cama_scores(match: Match, team: Team) -> list[Score]:

@@ -10,6 +10,7 @@ from truc_game.ai.model.acting import Position
 from truc_game.ai.search.heeding import PLAY_WORDS
 from truc_game.ai.situation import hand_at, made_at
 from truc_game.coach.appraisal import plainly_good
+from truc_game.coach.bets import envit_winners
 from truc_game.play.match.voices import Occasion
 from truc_game.rules.betting import Bet
 from truc_game.rules.cards import THREE, Card
@@ -58,7 +59,7 @@ class Aftermath:
         """Whether the player's team has won an accepted bet that the cards then showed to be a bluff."""
         hand, team = self._hand, team_of(self._player)
         assert hand.ending is not None
-        winners = ((hand.envit, team_of(hand.shows[0].seat) if hand.shows else None), (hand.truc, hand.ending.team))
+        winners = ((hand.envit, envit_winners(hand)), (hand.truc, hand.ending.team))
         return any(
             bet and bet.accepted and bet.team is not team and winner is team and seen_as_bluff(hand, bet)
             for bet, winner in winners

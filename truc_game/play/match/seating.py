@@ -10,6 +10,7 @@ from truc_game.play.match.ratings import rating_of
 from truc_game.rules.house import MATCH_LENGTHS, Rules
 from truc_game.rules.match import Match, Standing
 from truc_game.rules.teams import same_team
+from truc_game.rules.view import Memory
 from truc_game.storage.settings import Setup
 
 _USUAL_PARTNER, _USUAL_RIVAL = "expert", "club"
@@ -65,9 +66,10 @@ def practice_line(record: Record, position: Match, player: Sitter) -> Record:
     taken_over = len(position.past) + 1, len(position.current.moves) + 1 if position.current else 1
     if position.rules.cames > max(MATCH_LENGTHS) > max(position.cames):  # only a day's deals are that long
         position = position.played_to(max(MATCH_LENGTHS))
+    strangers = tuple(sitter._replace(memory=Memory()) for sitter in record.seats)
     return Record(
         position,
-        seated(record.seats, position.rules.players, player, player_seat(record)),
+        seated(strangers, position.rules.players, player, player_seat(record)),
         record.seed if record.over else None,  # or it would show the cards still to come
         record.signals,
         started=_now(),

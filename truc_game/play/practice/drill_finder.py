@@ -10,7 +10,7 @@ from typing import NamedTuple
 from truc_game.coach.marks import Mark, mark_of, weightiest
 from truc_game.coach.profiles import profiles_of
 from truc_game.coach.puzzles.drills import drills_from
-from truc_game.coach.review import Decision, decisions
+from truc_game.coach.review import Decision, decisions_made
 from truc_game.formats.jsontext import FileError
 from truc_game.formats.kinds import Practice
 from truc_game.formats.record import Record, read_record
@@ -33,7 +33,7 @@ class Findings(NamedTuple):
 
 def own_decisions(record: Record) -> Iterator[Decision]:
     """Those that the player made, which in practice are none from before they took the match over."""
-    made = decisions(record.match, player_seat(record), profiles_of(record))
+    made = decisions_made(record.match, player_seat(record), profiles_of(record))
     if not isinstance(record.kind, Practice):
         return made
     start = record.kind.taken_over

@@ -15,13 +15,13 @@ from truc_game.ui.render.theme import BODY, CHALK, GOLD, POSTER, TITLE
 from truc_game.ui.render.widgets import back_tool, draw_tools
 from truc_game.ui.scenes.competitions.days import DaysScene
 from truc_game.ui.scenes.competitions.league import LeagueScene
-from truc_game.ui.scenes.competitions.tour import TourScene
+from truc_game.ui.scenes.competitions.tour import MAP_SHAPE, TourScene
 from truc_game.ui.scenes.new_match import NewMatchScene
 from truc_game.ui.shell.scene import Scene
 
 _BOARD = (930, 420)
 _FAN, _FAN_CARD = ("7o", "1b", "1e"), 76
-_MAP_SHAPE, _LEAF = 400 / 540, (156, 164)
+_LEAF = (156, 164)
 _WINS = (6, 5, 5, 3, 2)  # chalked on the league's bill
 
 
@@ -82,7 +82,7 @@ def _draw_slate(canvas: Canvas, box: FRect) -> None:
 
 
 def _draw_map(canvas: Canvas, box: FRect) -> None:
-    canvas.image("tour/map.webp", placed(box, (box.h * _MAP_SHAPE, box.h)))
+    canvas.image("tour/map.webp", placed(box, (box.h * MAP_SHAPE, box.h)))
 
 
 def _draw_leaf(canvas: Canvas, box: FRect) -> None:

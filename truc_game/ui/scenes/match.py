@@ -82,7 +82,7 @@ class MatchScene(TableScene):
         if match.current:
             table.show(match.view(table.seat))
         elif not match.past:
-            self.director.reactions.greet(context.rng)
+            table.timeline.then(self.director.reactions.greet(context.rng))
         self.talk = TalkMenu(context, self.flow, self._do)
         self._shown: Phase | None = None  # the phase that the table has caught up with
         self._rested = False

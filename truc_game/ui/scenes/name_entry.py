@@ -9,10 +9,11 @@ from truc_game.i18n import tr
 from truc_game.storage.settings import PORTRAITS
 from truc_game.ui.render.boxes import BUTTON, GAP, LINE, REST, columns, grid, inset, placed, square, stack
 from truc_game.ui.render.canvas import Canvas, Spot
+from truc_game.ui.render.field import CARET, field
 from truc_game.ui.render.figure import Mood, Pose
 from truc_game.ui.render.furniture import popup
 from truc_game.ui.render.text import can_draw, printable
-from truc_game.ui.render.theme import GOLD, HEADING, INK, RED, STRONG, WHITE
+from truc_game.ui.render.theme import GOLD, HEADING, RED, STRONG
 from truc_game.ui.render.widgets import Button, Look, draw_buttons
 from truc_game.ui.scenes.dialog import Popup
 from truc_game.ui.shell.scene import Context
@@ -61,10 +62,7 @@ class NameEntry(Popup):
             if lit or chosen:
                 canvas.disc(inset(face, -3), RED if chosen else GOLD)
             canvas.face(character, Pose(mood=Mood.GLAD if chosen else Mood.CALM), face)
-        field = placed(line, (line.w / 2, line.h))
-        canvas.box(field, WHITE, 6)
-        canvas.box(field, INK, 6, 1.5)
-        canvas.text(f"{printable(self.name)}|", inset(field, 4), HEADING)
+        field(canvas, placed(line, (line.w / 2, line.h)), printable(self.name) + CARET, HEADING)
         keys = [Button(f"letter:{letter}", letter, partial(self._spell, letter)) for letter in _LETTERS]
         draw_buttons(canvas, keys, grid(letters, _LETTERS_ACROSS, ceil(len(keys) / _LETTERS_ACROSS), GAP / 2))
         if self._refused:

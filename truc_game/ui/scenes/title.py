@@ -38,7 +38,7 @@ WELCOMED = "welcome"  # among the things that a player has seen
 _FRONT, _OTHERS, _LANGUAGES = (-150, 428, 300, 66), (-330, 520, 660, 48), (-220, 566, 440, 28)  # on the cloth
 
 
-class _Doorway(Scene):
+class Doorway(Scene):
     """The casino as one comes in: three regulars wait for a fourth."""
 
     music: Tune | None = Tune.JOTA
@@ -52,10 +52,14 @@ class _Doorway(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_regulars(canvas, self._life)
-        draw_poster(canvas)
+
+    def key(self, key: int) -> bool:
+        if key == pygame.K_ESCAPE:
+            ask_to_quit(self.context)
+        return key == pygame.K_ESCAPE
 
 
-class TitleScene(_Doorway):
+class TitleScene(Doorway):
     @property
     def first_focus(self) -> str:
         return self._next_thing().name
@@ -91,6 +95,7 @@ class TitleScene(_Doorway):
         for season in league.seasons[-1:]:
             hang_standings(canvas, season, self.settings.player)
         super().draw(canvas)
+        draw_poster(canvas)
         self._next_thing()._replace(look=Look.MAIN).draw(canvas, cloth_box(canvas, *_FRONT))
         others = (
             Button("games", tr("Play…"), self.opener(GamesScene)),
@@ -100,18 +105,13 @@ class TitleScene(_Doorway):
         )
         draw_buttons(canvas, others, columns(cloth_box(canvas, *_OTHERS), len(others)))
 
-    def key(self, key: int) -> bool:
-        if key == pygame.K_ESCAPE:
-            ask_to_quit(self.context)
-        return key == pygame.K_ESCAPE
-
 
 def greet(context: Context) -> None:
     if WELCOMED not in context.player.learner.progress.seen and context.player.quick_match is None:
         WelcomeScene(context).open()
 
 
-class WelcomeScene(_Doorway):
+class WelcomeScene(Doorway):
     @property
     def first_focus(self) -> str:
         return "teach"
@@ -136,6 +136,7 @@ class WelcomeScene(_Doorway):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        draw_poster(canvas)
         teach = Button("teach", tr("Teach me"), partial(self._begin, START), tr("I have never played"), Look.MAIN)
         teach.draw(canvas, cloth_box(canvas, *_FRONT))
         others = (

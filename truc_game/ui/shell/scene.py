@@ -43,7 +43,7 @@ class Context:
         self.sit(new_record(setup, self.settings.now.player, seed))
 
     def sit(self, record: Record) -> None:
-        """At a match. One of the tour or a day that has been begun goes on from there, and is not dealt again."""
+        """At a match. One of a competition or a day that has been begun goes on from there, and is not dealt again."""
         begun = self.player.history.unfinished.get(record.kind)
         if begun and not record.match.hands:
             self.resume(begun)

@@ -23,7 +23,7 @@ _Shown = TypeVar("_Shown", Act, Bubble)
 _REMARK, _COMMENT = 2.8, 3.2  # seconds on the clock, at any speed: they have to be read
 _REACTION = 1.6
 _BIG_HAND = 3  # points, from which arms go up
-_RECOLLECTION = 5.0
+_RECOLLECTION = 2.0  # seconds before the deal; the words stay for as long again
 _FACES = {
     Occasion.SHOWS_BLUFF: (Mood.GLAD, Arm.CHEER),
     Occasion.SHOWS_STRENGTH: (Mood.SMUG, Arm.POINT),
@@ -64,13 +64,14 @@ class Reactions:
             seat, line = said
             self.speak(seat, Bubble(Remark(line)), seconds and seconds * self.pace)
 
-    def greet(self, rng: random.Random) -> None:
-        """The rival who remembers most of the player brings it up."""
+    def greet(self, rng: random.Random) -> Script:
+        """The rival who remembers most of the player brings it up, and the deal waits for that."""
         table = self._table
         recalled = {seat: found for seat in table.others if (found := recollections(table.sitters[seat].memory))}
         if recalled:
             seat = max(recalled, key=lambda seat: (len(recalled[seat]), rng.random()))
-            self.remark(recalled[seat][0], [seat], _RECOLLECTION)
+            self.remark(recalled[seat][0], [seat], 2 * _RECOLLECTION)
+            yield _RECOLLECTION * self.pace * bool(table.bubbles)
         else:
             self.remark(Occasion.GREETING, table.others)
 

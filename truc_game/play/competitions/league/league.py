@@ -52,7 +52,7 @@ class League:
         return next((pairing for season in reversed(self.seasons) for pairing in season.waiting()), None)
 
     def _coming(self) -> Season:
-        """Someone who knows an open table starts in the middle division."""
+        """Someone who has said that they know an open table starts in the middle division."""
         number, division = 1, DIVISIONS - (KNOWS_OPEN_TABLE in self._progress.seen)
         for last in self.seasons[-1:]:
             number, division = last.number + 1, last.division_after(last.place)

@@ -60,7 +60,7 @@ class Season(NamedTuple):
 
     @property
     def standings(self) -> list[Standing]:
-        """By wins, then by cames, and then by the matches among those who are level."""
+        """By wins, by cames, by the matches among those who are level, and last as listed, the player first."""
         beaten: dict[int, list[int]] = {place: [] for place in range(len(self.teams))}
         lost, cames = dict.fromkeys(beaten, 0), dict.fromkeys(beaten, 0)
         for fixture, outcome in self.outcomes.items():

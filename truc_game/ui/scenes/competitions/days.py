@@ -102,9 +102,9 @@ class DaysScene(Scene):
 
     def scroll(self, steps: int) -> None:
         known = [*self._career.days, clock.today()]
-        first, last = min(known) - timedelta(days=366), max(known)
+        first, last = min(known).toordinal() - 366, max(known).toordinal()
         month = (self.month + timedelta(days=31 if steps > 0 else -1)).replace(day=1)
-        self.month = month if steps and first <= month <= last else self.month
+        self.month = month if steps and first <= month.toordinal() <= last else self.month
 
     def _play(self) -> None:
         self.context.sit(self._calendar.match_of(self.day))

@@ -53,7 +53,7 @@ from truc_game.ui.shell.scene import Context, Scene
 from truc_game.ui.sound.files import Tune
 
 _SIDES = {"left": (-1, 0), "right": (1, 0), "below": (0, 1)}
-_MAP_SHAPE = 400 / 540
+MAP_SHAPE = 400 / 540
 _MARKER, _TOWN = 24, (132, 18)
 _ABOUT, _CHOICES = 118, 80
 
@@ -93,7 +93,7 @@ class TourScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, tr("The tour"))
-        chart, side = row(room, room.h * _MAP_SHAPE, REST, gap=WIDE_GAP)
+        chart, side = row(room, room.h * MAP_SHAPE, REST, gap=WIDE_GAP)
         about, teams, choices = stack(side, _ABOUT, REST, _CHOICES)
         self._draw_map(canvas, chart)
         self._draw_stop(canvas, about)

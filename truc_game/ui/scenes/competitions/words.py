@@ -23,7 +23,7 @@ def division_name(number: int) -> str:
 
 def division_rules(division: Division) -> str:
     table = tr("An open table, where a team may fold.") if division.rules.open_table else tr("The usual rules.")
-    level = tr("Everyone plays their best, with no habits.") if division.strong else ""
+    level = tr("Everyone plays above their level, with no habits.") if division.strong else ""
     return " ".join(filter(None, (table, level, tr("You keep your partner for the whole season."))))
 
 

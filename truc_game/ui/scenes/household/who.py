@@ -1,19 +1,14 @@
 """The question with which the game opens in a household of two or more."""
 
-import pygame
-
 from truc_game.i18n import tr
 from truc_game.play.household import Switch
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.furniture import cloth_box
-from truc_game.ui.render.life import Life
-from truc_game.ui.render.poster import REGULARS, draw_regulars
 from truc_game.ui.render.theme import TITLE
 from truc_game.ui.render.widgets import ribbon
 from truc_game.ui.scenes.household.members import IN_A_ROW, Pages, draw_members, members
-from truc_game.ui.scenes.settings import ask_to_quit
-from truc_game.ui.scenes.title import greet
-from truc_game.ui.shell.scene import Context, Scene
+from truc_game.ui.scenes.title import Doorway, greet
+from truc_game.ui.shell.scene import Context
 
 _QUESTION, _CARDS = (-200, 316, 400, 76), (-420, 408, 840, 160)  # on the cloth
 
@@ -26,10 +21,9 @@ def ask_who(context: Context) -> None:
         greet(context)
 
 
-class WhoScene(Scene):
+class WhoScene(Doorway):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._life = Life(list(range(len(REGULARS))))
         self._pages = Pages(members(context), IN_A_ROW)
 
     @property
@@ -43,15 +37,7 @@ class WhoScene(Scene):
         else:
             self.context.household.ask(Switch(number))
 
-    def update(self, seconds: float) -> bool:
-        return not self.settings.reduced_motion and self._life.update(seconds)
-
     def draw(self, canvas: Canvas) -> None:
-        draw_regulars(canvas, self._life)
+        super().draw(canvas)
         ribbon(canvas, cloth_box(canvas, *_QUESTION), tr("Who is playing?"), TITLE)
         draw_members(canvas, cloth_box(canvas, *_CARDS), self._pages, self.context.household.present, self._pick)
-
-    def key(self, key: int) -> bool:
-        if key == pygame.K_ESCAPE:
-            ask_to_quit(self.context)
-        return key == pygame.K_ESCAPE
