@@ -92,6 +92,7 @@ def test_a_bluff_that_is_shown_and_a_cama_that_is_lost_show_on_the_faces(game, s
 def test_remarks_have_a_switch(game, remarks):
     game.change(remarks=remarks)
     table = game.start(Setup(), 5).table
+    game.step(0.05)
     assert any(isinstance(bubble.says, Remark) for bubble in table.bubbles.values()) == remarks
 
 
@@ -142,6 +143,7 @@ def test_the_mats_say_what_is_being_bet(game, moves, seen, unseen):
 def test_the_ladder_is_one_key_away_and_lights_no_card_before_it_is_dealt(game):
     game.change(ladder=False)
     table = game.start(Setup(), 5).table
+    game.step(0.05)
     game.key(pygame.K_o, seconds=0.01)
     assert "strongest" in game.words and game.settings.ladder
     ladder = game.app.canvas.pixels(game.layout.ladder.inflate(-8, -8))
