@@ -102,7 +102,7 @@ def test_a_guided_match_begins_with_cards_alone_and_brings_truc_when_amparo_show
     game.clicks("learn stage:first")
     scene = game.app.scene
     while scene.teaching is not Topic.TRUC:
-        assert not game.offered("call:", "talk", "hint", "partner:", "review")
+        assert not game.offered("call:", "talk", "hint", "partner:", "review") and "Truc" not in game.words
         game.until(lambda: game.offered("card:", "next"))
         if scene.teaching is not Topic.TRUC:
             game.click(game.offered("card:", "next")[0])

@@ -28,6 +28,7 @@ class Aid(StrEnum):
     NO_MA = "no-ma"  # the centre without the mà
     SCORE = auto()
     ONLY_POINTS = "only-points"  # the score without its males and cames
+    NO_STAKES = "no-stakes"  # the score without the mats
     SUM = auto()
     CAPTIONS = auto()
 

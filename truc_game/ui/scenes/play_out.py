@@ -14,8 +14,8 @@ from truc_game.coach.odds import End
 from truc_game.formats.record import Sitter
 from truc_game.i18n import tr
 from truc_game.prose.advice import end_name
-from truc_game.prose.words import move_name, percent, sentence
-from truc_game.rules.moves import Move
+from truc_game.prose.words import gloss, move_name, percent, sentence
+from truc_game.rules.moves import Call, Move
 from truc_game.ui.render.boxes import GAP, REST, SMALL_LINE, columns, inset, row, stack
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.theme import BLUE, CHALK, FADED, GOLD, INK, NOTE, RED, STRONG, TINY, WHITE
@@ -111,7 +111,8 @@ class PlayOutScene(TableScene):
         canvas.panel(box, edge=RED if lit else FADED)
         top, line = stack(inset(box, 6), SMALL_LINE + 2, REST, gap=2)
         name, figure = columns(top, 2)
-        canvas.text(sentence(move_name(move)), name, STRONG, 0)
+        english = gloss(move) if self.settings.explanations and isinstance(move, Call) else ""  # as on its button
+        canvas.text(sentence(english or move_name(move)), name, STRONG, 0)
         canvas.text(tr("Leg: {chance}", chance=percent(round(chance, 2))), figure, NOTE.inked(INK), 1)
         spare = line.w - _ROOM_FOR_FIGURE * len(ends)  # even the least part has its figure, so that they add up
         widths = (_ROOM_FOR_FIGURE + spare * percents[end] / 100 for end in ends)

@@ -13,7 +13,7 @@ from truc_game.play.match.phases import Count, Phase, PlayersWord
 from truc_game.play.practice.guided import GuidedSession
 from truc_game.prose.advice import hint_text, hint_title
 from truc_game.prose.topics import TOPICS
-from truc_game.rules.moves import Call
+from truc_game.rules.moves import TRUC, Call
 from truc_game.storage.settings import Settings
 from truc_game.ui.render.boxes import around, inset
 from truc_game.ui.render.canvas import Canvas
@@ -45,7 +45,8 @@ class GuidedScene(MatchScene):
         self._then(self._guided)
 
     def usual_aids(self) -> set[Aid]:
-        return {Aid.SCORE, Aid.ONLY_POINTS, Aid.CENTRE, Aid.CAPTIONS}
+        aids = {Aid.SCORE, Aid.ONLY_POINTS, Aid.CENTRE, Aid.CAPTIONS}
+        return aids if self.session.has(TRUC) else {*aids, Aid.NO_STAKES}
 
     def menu_buttons(self) -> list[Button]:
         return [
