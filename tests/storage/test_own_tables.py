@@ -38,3 +38,7 @@ def test_one_bad_table_costs_only_itself(bad):
 def test_tables_past_the_limit_are_left_out_with_one_message():
     names, errors = read([{"name": str(number)} for number in range(50)])
     assert len(names) == MOST_OWN_TABLES and errors == ["own_tables: it has more items than the limit of 3"]
+
+
+def test_an_accent_that_is_stored_apart_from_its_letter_does_not_lengthen_a_name():
+    assert read([{"name": "e\u0301" * 16}]) == (["é" * 16], [])

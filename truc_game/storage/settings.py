@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from typing import NamedTuple
+from unicodedata import normalize
 
 from truc_game.formats.agreements import Agreements
 from truc_game.formats.jsontext import (
@@ -136,7 +137,7 @@ def _setup(value: object, place: Place) -> Setup:
 
 def _own_table(value: object, place: Place, earlier: list[OwnTable]) -> OwnTable:
     table = as_object(value, place)
-    name = as_text(need(table, "name", place), (*place, "name"))
+    name = normalize("NFC", as_text(need(table, "name", place), (*place, "name")))
     if not name:
         raise FileError((*place, "name"), Fault.EMPTY)
     if len(name) > LONGEST_TABLE_NAME:

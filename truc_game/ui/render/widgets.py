@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 import pygame
@@ -188,12 +189,30 @@ def arrow(canvas: Canvas, button: Button, box: FRect, points: art.Points, count:
         canvas.shape(cell, points, GOLD if button.look is Look.QUIET else RED, None)
 
 
-def pager(canvas: Canvas, box: FRect, words: str, turn: Callable[[int], object]) -> None:
-    """Which page this is, between the buttons for the one before and the next."""
-    before, middle, after = row(box, BUTTON, REST, BUTTON)
-    arrow(canvas, Button("page:-1", "", partial(turn, -1), keys=(pygame.K_PAGEUP,)), before, art.LEFT)
-    canvas.text(words, middle, LEAD)
-    arrow(canvas, Button("page:1", "", partial(turn, 1), keys=(pygame.K_PAGEDOWN,)), after, art.RIGHT)
+class Pager:
+    """Which page of a list is in sight, and the buttons that turn it."""
+
+    def __init__(self, length: int, on_a_page: int) -> None:
+        self.length, self._on_a_page, self.page = length, on_a_page, 0
+
+    @property
+    def pages(self) -> int:
+        return max(1, ceil(self.length / self._on_a_page))
+
+    @property
+    def shown(self) -> slice:
+        return slice(self.page * self._on_a_page, (self.page + 1) * self._on_a_page)
+
+    def turn(self, steps: int) -> None:
+        self.page = min(max(self.page + steps, 0), self.pages - 1)
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        """Nothing, for a single page."""
+        if self.pages > 1:
+            before, middle, after = row(box, BUTTON, REST, BUTTON)
+            arrow(canvas, Button("page:-1", "", partial(self.turn, -1), keys=(pygame.K_PAGEUP,)), before, art.LEFT)
+            canvas.text(f"{self.page + 1} / {self.pages}", middle, LEAD)
+            arrow(canvas, Button("page:1", "", partial(self.turn, 1), keys=(pygame.K_PAGEDOWN,)), after, art.RIGHT)
 
 
 def switch(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -27,7 +26,7 @@ from truc_game.ui.render.boxes import (
 from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.furniture import popup
 from truc_game.ui.render.theme import GOLD, LEAD, NOTE, SHADED, STRONG, team_colour
-from truc_game.ui.render.widgets import pager
+from truc_game.ui.render.widgets import Pager
 from truc_game.ui.scenes.dialog import Popup
 from truc_game.ui.shell.scene import Context
 from truc_game.ui.table.narration import name_of
@@ -44,14 +43,13 @@ class BluffsPopup(Popup):
             ours: [index for index in study.bluffs if table.is_ours(study.view_at(index).seat) == ours]
             for ours in (False, True)
         }
-        self._longest, self._page = max(1, *map(len, self._sides.values())), 0
-        self._pages = ceil(self._longest / _MOST_ROWS)
+        self._pager = Pager(max(1, *map(len, self._sides.values())), _MOST_ROWS)
 
     def scroll(self, steps: int) -> None:
-        self._page = min(max(self._page + steps, 0), self._pages - 1)
+        self._pager.turn(steps)
 
     def draw(self, canvas: Canvas) -> None:
-        down = min(self._longest, _MOST_ROWS)
+        down = min(self._pager.length, _MOST_ROWS)
         room = popup(canvas, (_WIDTH, LINE + down * (_ROW + GAP) + GAP + BUTTON), tr("Bluffs that worked"))
         room, foot = stack(room, REST, BUTTON)
         for (ours, bluffs), column in zip(self._sides.items(), columns(room, 2, WIDE_GAP), strict=True):
@@ -59,10 +57,9 @@ class BluffsPopup(Popup):
             canvas.text(tr("Yours") if ours else tr("Theirs"), heading, LEAD.inked(team_colour(ours)))
             if not bluffs:
                 canvas.text(tr("None."), lines, NOTE, down=0)
-            for index, box in zip(bluffs[self._page * down :], rows(lines, down), strict=False):
+            for index, box in zip(bluffs[self._pager.shown], rows(lines, down), strict=False):
                 self._draw_bluff(canvas, index, box)
-        if self._pages > 1:
-            pager(canvas, placed(foot, (BUTTON_WIDTH, foot.h), 0), f"{self._page + 1} / {self._pages}", self.scroll)
+        self._pager.draw(canvas, placed(foot, (BUTTON_WIDTH, foot.h), 0))
         self.draw_done(canvas, foot, tr("Close"))
 
     def _draw_bluff(self, canvas: Canvas, index: int, box: FRect) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import chain
-from math import ceil
 from pathlib import Path
 
 from pygame import FRect
@@ -18,7 +17,7 @@ from truc_game.ui.render.canvas import Canvas, Spot
 from truc_game.ui.render.furniture import book
 from truc_game.ui.render.text import printable
 from truc_game.ui.render.theme import BODY, FADED, FAINT, GOLD, GREEN, LEAD, NOTE, RED, STRONG, TITLE
-from truc_game.ui.render.widgets import Button, Tool, back_tool, draw_tools, pager
+from truc_game.ui.render.widgets import Button, Pager, Tool, back_tool, draw_tools
 from truc_game.ui.scenes.competitions.notebook import NotebookScene
 from truc_game.ui.scenes.competitions.words import rating_text
 from truc_game.ui.scenes.notices import cause_text
@@ -59,20 +58,22 @@ def _mark(summary: Summary) -> str:
 class HistoryScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.history, self._page = self.player.history, 0
+        self.history = self.player.history
+        self._pager = Pager(len(self.history.matches), _PAGE)
         self._job = context.background.start(chain(self.history.refresh(), self.history.grade()))
         self._shown: tuple[list[Summary], int, bool] = [], 0, True
 
     def update(self, seconds: float) -> bool:
         history, before = self.history, self._shown
         self._shown = history.matches, history.unread, self._job.going
+        self._pager.length = len(history.matches)
         return before[0] is not self._shown[0] or before[1:] != self._shown[1:]
 
     def leave(self) -> None:
         self._job.stop()
 
     def scroll(self, steps: int) -> None:
-        self._page = min(max(self._page + steps, 0), max(0, len(self.history.matches) - 1) // _PAGE)
+        self._pager.turn(steps)
 
     def _review(self, summary: Summary) -> None:
         self.context.fetch(partial(self.history.record, summary), self._show)
@@ -98,11 +99,9 @@ class HistoryScene(Scene):
         for line in lines if matches else [(half,) for half, _ in lines]:
             for half in line:
                 canvas.box(placed(half, (half.w, 1), down=1), FAINT)
-        for summary, line in zip(matches[self._page * _PAGE :], lines, strict=False):
+        for summary, line in zip(matches[self._pager.shown], lines, strict=False):
             self._draw_match(canvas, summary, *line)
-        if len(matches) > _PAGE:
-            pages = f"{self._page + 1} / {ceil(len(matches) / _PAGE)}"
-            pager(canvas, placed(right[2], (BUTTON_WIDTH, CONTROL)), pages, self.scroll)
+        self._pager.draw(canvas, placed(right[2], (BUTTON_WIDTH, CONTROL)))
         statistics = Tool("statistics", tr("Statistics"), self.opener(StatisticsScene))
         draw_tools(
             canvas, [back_tool(self.close), statistics, Tool("notebook", tr("Notebook"), self.opener(NotebookScene))]

@@ -13,7 +13,7 @@ from truc_game.ui.render.boxes import BUTTON, BUTTON_WIDTH, GAP, REST, columns, 
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.furniture import popup
 from truc_game.ui.render.theme import BODY, FADED, LABEL, team_colour
-from truc_game.ui.render.widgets import Button, draw_buttons, pager
+from truc_game.ui.render.widgets import Button, Pager, draw_buttons
 from truc_game.ui.scenes.dialog import Popup
 from truc_game.ui.shell.scene import Context
 from truc_game.ui.table.narration import log_lines, name_of
@@ -28,15 +28,14 @@ class LogMenu(Popup):
     def __init__(self, context: Context, table: Tableau) -> None:
         super().__init__(context)
         self._table, self._lines = table, log_lines(table) if table.hand else []
-        self._pages = max(1, ceil(len(self._lines) / (_LOG_ROWS * _LOG_COLUMNS)))
-        self._page = 0 if table.open_cards else self._pages - 1
+        self._pager = Pager(len(self._lines), _LOG_ROWS * _LOG_COLUMNS)
+        self._pager.turn(0 if table.open_cards else self._pager.pages)
 
     def scroll(self, steps: int) -> None:
-        self._page = min(max(self._page + steps, 0), self._pages - 1)
+        self._pager.turn(steps)
 
     def draw(self, canvas: Canvas) -> None:
-        on_a_page = _LOG_ROWS * _LOG_COLUMNS
-        lines, most = self._lines[self._page * on_a_page :][:on_a_page], min(len(self._lines), on_a_page)
+        lines, most = self._lines[self._pager.shown], min(len(self._lines), _LOG_ROWS * _LOG_COLUMNS)
         across = max(1, ceil(most / _LOG_ROWS))
         down = max(3, ceil(most / across))
         room = popup(canvas, (_LOG_ROW[0] * across, _LOG_ROW[1] * down + GAP + BUTTON), tr("This hand"))
@@ -51,8 +50,7 @@ class LogMenu(Popup):
             name, rest = row(box, _SPEAKER, REST, gap=GAP / 2)
             canvas.text(name_of(self._table, seat, 10), name, LABEL.inked(team_colour(self._table.is_ours(seat))), 0)
             canvas.text(words, rest, BODY, 0)
-        if self._pages > 1:
-            pager(canvas, placed(foot, (BUTTON_WIDTH, foot.h), 0), f"{self._page + 1} / {self._pages}", self.scroll)
+        self._pager.draw(canvas, placed(foot, (BUTTON_WIDTH, foot.h), 0))
         self.draw_done(canvas, foot, tr("Close"), pygame.K_l)
 
 

@@ -1,7 +1,6 @@
 """The league: the standings, the coming evening, and the roll of past seasons."""
 
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -32,7 +31,7 @@ from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.figure import Pose
 from truc_game.ui.render.furniture import pinned, sheet, whole_page
 from truc_game.ui.render.theme import BODY, FADED, FAINT, GOLD, LABEL, LEAD, NOTE, STRONG, TINY, TITLE
-from truc_game.ui.render.widgets import Button, Look, Tool, back_tool, draw_tools, pager
+from truc_game.ui.render.widgets import Button, Look, Pager, Tool, back_tool, draw_tools
 from truc_game.ui.scenes.competitions.bracket import team_names
 from truc_game.ui.scenes.competitions.ending import EndingScene
 from truc_game.ui.scenes.competitions.notebook import NotebookScene
@@ -135,14 +134,14 @@ class RollScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._seasons = [season for season in reversed(self.player.league.seasons) if season.over]
-        self._page, self._pages = 0, ceil(len(self._seasons) / _SEASONS_ON_A_PAGE)
+        self._pager = Pager(len(self._seasons), _SEASONS_ON_A_PAGE)
 
     def scroll(self, steps: int) -> None:
-        self._page = min(max(self._page + steps, 0), self._pages - 1)
+        self._pager.turn(steps)
 
     def draw(self, canvas: Canvas) -> None:
         lines, foot = stack(sheet(canvas, tr("Past seasons")), REST, CONTROL)
-        seasons = self._seasons[self._page * _SEASONS_ON_A_PAGE :]
+        seasons = self._seasons[self._pager.shown]
         for season, line in zip(seasons, rows(lines, _SEASONS_ON_A_PAGE, 0), strict=False):
             star, number, division, place, champions = row(line, LINE, 130, 170, REST, REST)
             canvas.box(placed(line, (line.w, 1), down=1), FAINT)
@@ -153,6 +152,5 @@ class RollScene(Scene):
             canvas.text(place_text(season), place, BODY, 0)
             names = team_names(season.standings[0].team, self.settings.player)
             canvas.text(tr("Champions: {names}", names=names), champions, NOTE, 0)
-        if self._pages > 1:
-            pager(canvas, placed(foot, (BUTTON_WIDTH, CONTROL)), f"{self._page + 1} / {self._pages}", self.scroll)
+        self._pager.draw(canvas, placed(foot, (BUTTON_WIDTH, CONTROL)))
         draw_tools(canvas, [back_tool(self.close)])
