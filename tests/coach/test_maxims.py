@@ -14,8 +14,10 @@ from truc_game.coach.appraisal import Grade, appraise
 from truc_game.coach.contrast import Because
 from truc_game.coach.hint import Hint, hint_for
 from truc_game.coach.lines import numbers
+from truc_game.coach.maxims import bets
 from truc_game.coach.maxims.book import applying, maxims_move
 from truc_game.coach.maxims.maxim import Maxim
+from truc_game.coach.maxims.sight import Sight
 from truc_game.coach.review import verdict_on
 from truc_game.prose.advice import hint_text, hint_title, why
 from truc_game.rules.cards import THREE, envit_value
@@ -158,3 +160,8 @@ def test_a_hint_names_the_cards_in_sight():
 def test_a_falta_for_the_cama_with_a_middling_envit_is_called_a_bluff():
     words = why(verdict_on(appraise(to_act("7c 3c 4o / 3e 5e 4e / 7b 6c 4b / 6b 6o 5b", score=(10, 2))), FALTA))
     assert "“La falta” would be a bluff for too much" in words
+
+
+def test_two_good_cards_that_come_too_late_are_not_said_to_be_missing():
+    view = to_act("7e 1e 4o / 5c 1b 3o", "7e 5c 1e truc retruc")
+    assert bets.two_tricks_two_cards(Sight(view))[:2] == (REFUSE, "1e")

@@ -180,7 +180,7 @@ MAXIMS = {
         N_("You need two tricks, and your side has {card} and another good card. Accept."),
     ),
     Maxim.TRICK_IN_HAND: Words(
-        N_("A trick in hand and a good card: accept."),
+        N_("With a trick in hand, one good card will do."),
         N_("With the first trick taken, a three or better is enough to see a truc."),
         "/ 5c 3e* / accept",
         N_("You have one trick, and {card} may take another. Accept."),
@@ -224,7 +224,8 @@ _OTHER_HINTS: dict[tuple[Maxim, Move, bool], str] = {
     (Maxim.HEED_PARTNER, TRUC, False): N_("Your partner has told you to call truc, and sees cards that you do not. Call it."),
     (Maxim.HEED_PARTNER, ENVIT, False): N_("Your partner has told you to call envit, and sees cards that you do not. Call it."),
     (Maxim.BET_THE_SURE, ACCEPT, False): N_("Your side cannot lose this bet. Accept."),
-    (Maxim.TWO_TRICKS_TWO_CARDS, REFUSE, False): N_("You need two tricks, and the cards that you know of will hardly take both. Refuse."),
+    (Maxim.TWO_TRICKS_TWO_CARDS, REFUSE, False): N_("That takes one of the two best cards left and another good one. You cannot count on those. Refuse."),
+    (Maxim.TWO_TRICKS_TWO_CARDS, REFUSE, True): N_("You need two tricks, and with {card} on the table your side cannot take both. Refuse."),
     (Maxim.TRICK_IN_HAND, REFUSE, False): N_("You have one trick, but know of no good card for another. Refuse."),
     (Maxim.COUNT_THE_BEATERS, REFUSE, True): N_("This trick decides, and {n} unseen cards beat {card}. That is too many: refuse."),
     (Maxim.COUNT_THE_BEATERS, REFUSE, False): N_("This trick decides, and you know of no good card that can take it. Refuse."),

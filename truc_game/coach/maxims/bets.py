@@ -173,8 +173,10 @@ def trick_in_hand(at: Sight) -> Advice | None:
 def two_tricks_two_cards(at: Sight) -> Advice | None:
     if not at.truc_waits or not (at.trick == 0 or (at.lost_first and at.trick == 1)):
         return None
+    if at.sure_truc is False:
+        return Advice(REFUSE, at.best_laid(ours=False))
     cards = at.good_cards
-    enough = len(cards) > 1 and at.beaten_by(cards[0]) <= _CALLS_IF_BEATEN_BY and at.sure_truc is not False
+    enough = len(cards) > 1 and at.beaten_by(cards[0]) <= _CALLS_IF_BEATEN_BY
     return Advice(ACCEPT, cards[0]) if enough else Advice(REFUSE)
 
 
