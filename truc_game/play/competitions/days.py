@@ -9,7 +9,8 @@ from truc_game.ai.players.levels import choose
 from truc_game.formats.kinds import Daily
 from truc_game.formats.record import Record, Sitter
 from truc_game.play.at_once import AtOnce
-from truc_game.play.competitions.set_deals import open_ended, unlike
+from truc_game.play.competitions.lineups import seated_among
+from truc_game.play.competitions.set_deals import open_ended
 from truc_game.play.history.results import points_by_hand
 from truc_game.play.match.seating import SEED_BITS, new_record, ready
 from truc_game.play.match.session import Session
@@ -36,7 +37,8 @@ def days_match(day: date, player: Sitter) -> Record:
     """The company has the same temperaments whoever the player looks like, so that the day is the same for all."""
     record = new_record(_TABLE, Sitter(), random.Random(f"day {day}").getrandbits(SEED_BITS))
     company = record.seats[1:]
-    return record._replace(seats=(unlike(player, company), *company), kind=Daily(day))
+    player = seated_among([tuple(sitter.character for sitter in company)], player)
+    return record._replace(seats=(player, *company), kind=Daily(day))
 
 
 def benchmarks(record: Record, found: list[Benchmark]) -> Iterator[None]:

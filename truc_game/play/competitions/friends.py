@@ -6,7 +6,8 @@ from truc_game.ai.players.characters import CHARACTERS
 from truc_game.formats.code import Regular, Run, write_code
 from truc_game.formats.kinds import Challenge
 from truc_game.formats.record import Record, Sitter
-from truc_game.play.competitions.set_deals import open_ended, unlike
+from truc_game.play.competitions.lineups import seated_among
+from truc_game.play.competitions.set_deals import open_ended
 from truc_game.play.history.results import points_by_hand
 from truc_game.play.match.seating import SEED_BITS, new_record, player_seat, seated
 from truc_game.rules.house import Rules
@@ -35,7 +36,7 @@ def friends_match(run: Run, player: Sitter) -> Record:
     """The AIs' lots come from the code, so they are the same for all who are given it."""
     rules, seed = open_ended(run.rules), random.Random(write_code(run)).getrandbits(SEED_BITS)
     company = [_sitter(regular) for regular in run.company]
-    player = unlike(player, company)
+    player = seated_among([tuple(sitter.character for sitter in company)], player)
     seats = seated((*company[: run.seat], player, *company[run.seat :]), rules.players, player, run.seat)
     record = new_record(Setup(rules, signals=run.signals), player, seed)
     return record._replace(match=Match.begin(rules, run.opening), seats=seats, kind=run.hands)

@@ -92,8 +92,8 @@ class TitleScene(Doorway):
         draw_trophies(canvas, [stop.name for stop in won_stops(self.player.career)])
         league = self.player.league
         hang_photographs(canvas, [tour_titles(self.player.career), league.titles], self.settings.player)
-        for season in league.seasons[-1:]:
-            hang_standings(canvas, season, self.settings.player)
+        if league.seasons:
+            hang_standings(canvas, league.seasons[-1], self.settings.player)
         super().draw(canvas)
         draw_poster(canvas)
         self._next_thing()._replace(look=Look.MAIN).draw(canvas, cloth_box(canvas, *_FRONT))

@@ -81,8 +81,8 @@ class TableScene(Scene):
         tricks.paint_under_the_trick(easel, turns)
         if Aid.SCORE in aids:
             score.paint_score(easel, Aid.ONLY_POINTS in aids)
-        if Aid.SCORE in aids and Aid.NO_STAKES not in aids:
-            paint_stakes(easel, why_not)
+            if Aid.NO_STAKES not in aids:
+                paint_stakes(easel, why_not)
         cards.paint_cards(easel, self.touch)
         people.paint_names(easel, turns, turns and Aid.NO_MA not in aids)
         tricks.explain_tricks(easel)

@@ -19,6 +19,7 @@ class League:
         self._career, self._slot, self._settings, self._progress = career, slot, settings, progress
         self._worked_out_from: tuple[dict[Fixture, Outcome], str, Record | None] | None = None
         self._seasons: list[Season] = []
+        self._titles: list[Title] = []
 
     @property
     def playing(self) -> Record | None:
@@ -26,15 +27,13 @@ class League:
 
     @property
     def seasons(self) -> list[Season]:
-        """They are kept until a result comes, since every frame of the title asks."""
-        if self._worked_out_from != (self._career.fixtures, self._settings.portrait, self.playing):
-            self._worked_out_from = dict(self._career.fixtures), self._settings.portrait, self.playing
-            self._seasons = seasons_of(*self._worked_out_from)
+        self._work_out()
         return self._seasons
 
     @property
     def titles(self) -> list[Title]:
-        return league_titles(self.seasons)
+        self._work_out()
+        return self._titles
 
     @property
     def season(self) -> Season:
@@ -51,10 +50,18 @@ class League:
     def waiting(self) -> Pairing | None:
         return next((pairing for season in reversed(self.seasons) for pairing in season.waiting()), None)
 
+    def _work_out(self) -> None:
+        """The seasons and titles are kept until a result comes, since every frame of the title and the league asks."""
+        if self._worked_out_from != (self._career.fixtures, self._settings.portrait, self.playing):
+            self._worked_out_from = dict(self._career.fixtures), self._settings.portrait, self.playing
+            self._seasons = seasons_of(*self._worked_out_from)
+            self._titles = league_titles(self._seasons)
+
     def _coming(self) -> Season:
         """Someone who has said that they know an open table starts in the middle division."""
         number, division = 1, DIVISIONS - (KNOWS_OPEN_TABLE in self._progress.seen)
-        for last in self.seasons[-1:]:
+        if self.seasons:
+            last = self.seasons[-1]
             number, division = last.number + 1, last.division_after(last.place)
         mate = partners_by_choice(self._career, self._settings)[0]
         return fresh_season(number, division, mate, self._settings.portrait)

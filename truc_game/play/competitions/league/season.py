@@ -22,7 +22,7 @@ def places_at(evening: int, table: int) -> tuple[int, int]:
     return (evening + table - 2) % EVENINGS + 1, (evening - table) % EVENINGS + 1
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     team: Lineup
     won: int
     lost: int
@@ -59,7 +59,7 @@ class Season(NamedTuple):
             yield from (self.pairing(evening, at) for at in range(2, TABLES + 1) if not self.outcome(evening, at))
 
     @property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[Placing]:
         """By wins, by cames, by the matches among those who are level, and last as listed, the player first."""
         beaten: dict[int, list[int]] = {place: [] for place in range(len(self.teams))}
         lost, cames = dict.fromkeys(beaten, 0), dict.fromkeys(beaten, 0)
@@ -73,7 +73,7 @@ class Season(NamedTuple):
         marks = {place: (len(beaten[place]), cames[place]) for place in beaten}
         among_equals = {place: sum(marks[other] == marks[place] for other in beaten[place]) for place in beaten}
         order = sorted(beaten, key=lambda place: (marks[place], among_equals[place]), reverse=True)
-        return [Standing(self.teams[place], len(beaten[place]), lost[place], cames[place]) for place in order]
+        return [Placing(self.teams[place], len(beaten[place]), lost[place], cames[place]) for place in order]
 
     @property
     def place(self) -> int:

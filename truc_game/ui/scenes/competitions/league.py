@@ -85,8 +85,8 @@ class LeagueScene(Scene):
     def _draw_invitation(self, canvas: Canvas, box: FRect, season: Season) -> None:
         news, division, about, partner = stack(box, REST, LINE, 5 * LINE, _PARTNER)
         words = tr("Seven evenings, against seven other pairs. The first two go up, and the last two go down.")
-        for last in self._league.seasons[-1:]:
-            words = verdict_text(last)
+        if self._league.seasons:
+            words = verdict_text(self._league.seasons[-1])
         canvas.text(words, news, LEAD)
         canvas.text(division_name(season.division.number), division, STRONG)
         canvas.text(division_rules(season.division), about, BODY, down=0)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 import pygame
 from pygame import FRect
@@ -31,7 +30,7 @@ from truc_game.ui.render.boxes import (
 from truc_game.ui.render.canvas import Canvas
 from truc_game.ui.render.furniture import cloth_box, slate
 from truc_game.ui.render.theme import BODY, CHALK, DIM_CHALK, GOLD, HEADING, LABEL, LEAD, TITLE
-from truc_game.ui.render.widgets import Button, Look, arrow, back_tool, draw_tools
+from truc_game.ui.render.widgets import Button, Look, Pager, arrow, back_tool, draw_tools
 from truc_game.ui.scenes.copying import Copier
 from truc_game.ui.scenes.hand_by_hand import Results, draw_hands
 from truc_game.ui.shell.scene import Context, Scene
@@ -46,7 +45,7 @@ class ComparisonScene(Scene):
         super().__init__(context)
         self.own, self.theirs = both_results(record)
         self._record, self._review = record, review
-        self._page, self._pages = 0, ceil(len(self.own) / _PAGE)
+        self._pager = Pager(len(self.own), _PAGE)
         self._copier = Copier()
 
     @property
@@ -54,14 +53,15 @@ class ComparisonScene(Scene):
         return "review"
 
     def scroll(self, steps: int) -> None:
-        self._page = max(min(self._page + steps, self._pages - 1), 0)
+        self._pager.turn(steps)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_verdict(canvas, inset(slate(canvas, cloth_box(canvas, *_SLATE))))
         hands, foot = stack(cloth_box(canvas, *_HANDS), REST, LARGE_BUTTON, gap=2 * GAP)
         self._draw_page(canvas, hands)
         review, copy = columns(placed(foot, (2 * BUTTON_WIDTH + GAP, foot.h)), 2)
-        Button("review", tr("Review"), partial(self._review, self._page * _PAGE), look=Look.MAIN).draw(canvas, review)
+        first_shown = partial(self._review, self._pager.shown.start)
+        Button("review", tr("Review"), first_shown, look=Look.MAIN).draw(canvas, review)
         line = line_to_send_back(self.own, self.theirs, bool(self._record.helped))
         self._copier.button(tr("Copy the result"), line).draw(canvas, copy)
         draw_tools(canvas, [back_tool(self.close)])
@@ -85,7 +85,7 @@ class ComparisonScene(Scene):
     def _draw_page(self, canvas: Canvas, box: FRect) -> None:
         earlier, middle, later = row(box, BUTTON, REST, BUTTON)
         numbers, cards = stack(middle, LINE, REST, gap=0)
-        hands = range(len(self.own))[self._page * _PAGE :][:_PAGE]
+        hands = range(len(self.own))[self._pager.shown]
         cells = draw_hands(canvas, cards, hands, Results(self.own, self.theirs, tr("Friend")), self._review)
         for hand, cell in zip(hands, cells, strict=True):
             canvas.text(str(hand + 1), cell.move_to(y=numbers.y, h=numbers.h), LABEL.inked(CHALK))
@@ -93,6 +93,6 @@ class ComparisonScene(Scene):
             (-1, pygame.K_PAGEUP, art.LEFT, earlier),
             (1, pygame.K_PAGEDOWN, art.RIGHT, later),
         ):
-            if 0 <= self._page + way < self._pages:
+            if 0 <= self._pager.page + way < self._pager.pages:
                 turn = Button(f"page:{way}", "", partial(self.scroll, way), look=Look.QUIET, keys=(key,))
                 arrow(canvas, turn, placed(side, (BUTTON, BUTTON)), points)
